@@ -1,0 +1,70 @@
+//! Directed graphs as flat arrays.
+
+/// A directed graph on the vertices `0..vertex_count`. Loops and parallel edges are allowed.
+///
+/// ```
+/// let graph = sg_core::Graph::new(3, &[(0, 2), (1, 2), (0, 1)]);
+/// assert!(graph.successors(0).eq([2, 1]));
+/// assert!(graph.reversed().successors(2).eq([0, 1]));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Graph {
+    /// The edges out of `v` are `targets[starts[v]..starts[v + 1]]`.
+    starts: Vec<u32>,
+    targets: Vec<u32>,
+}
+
+impl Graph {
+    /// Builds a graph from `(from, to)` pairs, in O(V + E).
+    ///
+    /// # Panics
+    ///
+    /// If an end is not below `vertex_count`, or if there are 2^32 - 1 or more vertices or edges.
+    pub fn new(vertex_count: usize, edges: &[(usize, usize)]) -> Self {
+        assert!(vertex_count.max(edges.len()) < u32::MAX as usize, "the graph is too large");
+        assert!(
+            edges.iter().all(|&(from, to)| from.max(to) < vertex_count),
+            "an edge leaves the graph"
+        );
+        Self::grouped(vertex_count, edges.iter().copied())
+    }
+
+    /// A stable counting sort of `edges` by where they start.
+    fn grouped(vertex_count: usize, edges: impl Iterator<Item = (usize, usize)> + Clone) -> Self {
+        let mut starts = vec![0; vertex_count + 1];
+        edges.clone().for_each(|(from, _)| starts[from + 1] += 1);
+        for vertex in 0..vertex_count {
+            starts[vertex + 1] += starts[vertex];
+        }
+        let mut targets = vec![0; starts[vertex_count] as usize];
+        let mut free = starts.clone();
+        edges.for_each(|(from, to)| {
+            targets[free[from] as usize] = to as u32;
+            free[from] += 1;
+        });
+        Self { starts, targets }
+    }
+
+    /// The number of vertices.
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// Where the edges out of `vertex` lead, in the order that they were given.
+    ///
+    /// # Panics
+    ///
+    /// If `vertex` is not in the graph.
+    #[inline]
+    pub fn successors(&self, vertex: usize) -> impl ExactSizeIterator<Item = usize> + Clone + '_ {
+        let edges = self.starts[vertex] as usize..self.starts[vertex + 1] as usize;
+        self.targets[edges].iter().map(|&target| target as usize)
+    }
+
+    /// The graph with every edge turned round, in O(V + E).
+    pub fn reversed(&self) -> Self {
+        let turned = |from| self.successors(from).map(move |to| (to, from));
+        Self::grouped(self.vertex_count(), (0..self.vertex_count()).flat_map(turned))
+    }
+}

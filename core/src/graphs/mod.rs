@@ -1,0 +1,4 @@
+//! Games played on graphs.
+
+pub mod graph;
+pub mod retrograde;

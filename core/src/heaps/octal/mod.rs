@@ -1,0 +1,9 @@
+//! Octal games: a move takes stones from one heap, and may split the rest in two.
+//!
+//! A [`Code`] such as `0.77` states the rules, and a [`Table`] finds the values and their period.
+
+mod code;
+mod table;
+
+pub use code::{Code, ParseCodeError};
+pub use table::Table;

@@ -1,0 +1,58 @@
+//! The plain Grundy table of an octal game.
+
+use super::Code;
+use crate::heaps::periodic::{self, Periodic};
+use crate::{MexSet, Nimber};
+
+/// The Grundy values of an octal game, computed as far as they are asked for.
+///
+/// Reaching heap `n` costs O(n^2) time for each digit that splits, and 8 bytes a heap, once.
+///
+/// ```
+/// use sg_core::{Nimber, octal};
+///
+/// let mut kayles = octal::Table::new("0.77".parse()?);
+/// assert_eq!(kayles.values(5), [0, 1, 2, 3, 1, 4].map(Nimber));
+///
+/// let periodic = kayles.period(1000).unwrap();
+/// assert_eq!((periodic.preperiod(), periodic.period()), (71, 12));
+/// # Ok::<(), octal::ParseCodeError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Table {
+    code: Code,
+    values: Vec<Nimber>,
+    options: MexSet,
+}
+
+impl Table {
+    /// The table of the game with these rules.
+    pub fn new(code: Code) -> Self {
+        Self { code, values: Vec::new(), options: MexSet::new() }
+    }
+
+    /// The value of one heap.
+    pub fn value(&mut self, heap: usize) -> Nimber {
+        self.values(heap)[heap]
+    }
+
+    /// The values of the heaps `0..=last_heap`.
+    pub fn values(&mut self, last_heap: usize) -> &[Nimber] {
+        for heap in self.values.len()..=last_heap {
+            self.code.moves(heap, |_, [a, b]| self.options.insert(self.values[a] + self.values[b]));
+            self.values.push(self.options.take_mex());
+        }
+        &self.values[..=last_heap]
+    }
+
+    /// The period, if the heaps up to `last_heap` prove it. The table grows to at most twice what
+    /// the proof needs.
+    ///
+    /// This is Guy and Smith's theorem: if a move takes at most `t` stones, and G(n + p) = G(n) for
+    /// `n0 <= n < 2 n0 + p + t` with `n0 >= 1`, then the same holds for every `n >= n0`.
+    pub fn period(&mut self, last_heap: usize) -> Option<Periodic> {
+        let most_taken = self.code.most_taken();
+        let needed = |preperiod: usize, period| 2 * preperiod.max(1) + 2 * period + most_taken;
+        periodic::checkpoints(last_heap).find_map(|heap| periodic::prove(self.values(heap), needed))
+    }
+}

@@ -1,0 +1,33 @@
+//! The only place where `sg-core` meets the operating system.
+
+use super::channel::Device;
+use std::io::{ErrorKind, Read, Write, stderr, stdin, stdout};
+use std::process::exit;
+
+pub(super) struct Standard;
+
+impl Device for Standard {
+    fn read(&mut self, buffer: &mut [u8]) -> usize {
+        loop {
+            match stdin().read(buffer) {
+                Ok(count) => return count,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => fail(&format!("cannot read the input: {error}")),
+            }
+        }
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        match stdout().write_all(bytes).and_then(|()| stdout().flush()) {
+            Ok(()) => {}
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
+            Err(error) => fail(&format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+pub(super) fn fail(message: &str) -> ! {
+    // With stderr closed too, the status is all that is left to say.
+    let _ = writeln!(stderr(), "{message}");
+    exit(1)
+}

@@ -1,0 +1,252 @@
+use super::channel::{Device, Memory};
+use super::{Input, Integer, Output, Result, run_on, simulate};
+use fastrand::Rng;
+use itertools::Itertools;
+use std::fmt::{Debug, Display};
+
+/// Delivers at most `step` bytes a read, as a slow pipe does.
+struct Trickle<'a> {
+    memory: Memory<'a>,
+    step: usize,
+}
+
+impl Device for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> usize {
+        let step = self.step.min(buffer.len());
+        self.memory.read(&mut buffer[..step])
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        self.memory.write(bytes);
+    }
+}
+
+/// The output followed by the error, if any. It must not depend on how the input is cut into reads.
+fn transcript(
+    bytes: impl AsRef<[u8]>,
+    solve: impl Fn(&mut Input, &mut Output) -> Result<()>,
+) -> String {
+    let transcripts = [1, 2, 3, 7, 64, 1000, usize::MAX].map(|step| {
+        let mut device =
+            Trickle { memory: Memory { unread: bytes.as_ref(), written: Vec::new() }, step };
+        let error = run_on(&mut device, &solve).err().map(|error| error.to_string());
+        String::from_utf8(device.memory.written).unwrap() + &error.unwrap_or_default()
+    });
+    transcripts.into_iter().all_equal_value().expect("the size of a read changed the result")
+}
+
+fn echo<T: Integer>(input: &mut Input, output: &mut Output) -> Result<()> {
+    while let Some(value) = input.read_if_any::<T>()? {
+        output.line(value);
+    }
+    Ok(())
+}
+
+fn lines(values: &[impl Display]) -> String {
+    values.iter().map(|value| value.to_string() + "\n").join("")
+}
+
+fn number_of_any_length(rng: &mut Rng) -> u64 {
+    rng.u64(..) >> rng.u32(..64)
+}
+
+#[test]
+fn every_type_round_trips_to_its_bounds_and_no_further() {
+    fn check<T: Integer + Display + Debug>(bounds: [T; 2], beyond: [&str; 2]) {
+        assert_eq!(transcript(lines(&bounds), echo::<T>), lines(&bounds));
+        for token in beyond {
+            let message = transcript(format!("{token}\n"), echo::<T>);
+            assert!(
+                message
+                    .ends_with(&format!(" from {} to {}, found {token:?}", bounds[0], bounds[1])),
+                "{message}"
+            );
+        }
+    }
+    macro_rules! check_narrow {
+        ($($integer:ty),*) => {$(
+            let (least, most) = (<$integer>::MIN, <$integer>::MAX);
+            check([least, most], [&(least as i128 - 1).to_string(), &(most as i128 + 1).to_string()]);
+        )*};
+    }
+    check_narrow!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
+    check([0, u128::MAX], ["-1", "340282366920938463463374607431768211456"]);
+    check(
+        [i128::MIN, i128::MAX],
+        ["-170141183460469231731687303715884105729", "170141183460469231731687303715884105728"],
+    );
+}
+
+#[test]
+fn signs_and_leading_zeros_are_read() {
+    assert_eq!(
+        transcript(format!("+5 -0 007 {:032} {:064} ", 8, 9), echo::<u8>),
+        "5\n0\n7\n8\n9\n"
+    );
+}
+
+#[test]
+fn no_layout_changes_the_numbers() {
+    let blanks = [
+        " ", "\t", "\n", "\r\n", "\r", "\n\n", "\u{A0}", "\u{2003}", "\u{202F}", "\u{3000}",
+        "\u{FEFF}",
+    ];
+    let mut rng = Rng::with_seed(1);
+    for length in (0..60).chain([20_000]) {
+        let numbers = (0..length).map(|_| number_of_any_length(&mut rng)).collect_vec();
+        let gap = |rng: &mut Rng| (0..rng.u8(1..4)).map(|_| rng.choice(blanks).unwrap()).join("");
+        let body = numbers.iter().map(|number| gap(&mut rng) + &number.to_string()).join("");
+        let ending = rng.choice(["", "\n", "\x1A", "\r\n\x1A", "\u{3000}"]).unwrap();
+        assert_eq!(
+            transcript(format!("\u{FEFF}{}{ending}", body.trim_start()), echo::<u64>),
+            lines(&numbers)
+        );
+    }
+}
+
+#[test]
+fn a_long_run_of_single_digits_is_read() {
+    let digits = (0..5000).map(|index| index % 10).collect_vec();
+    assert_eq!(transcript(lines(&digits), echo::<u8>), lines(&digits));
+}
+
+#[test]
+fn words_and_integers_mix_in_any_order() {
+    let mut rng = Rng::with_seed(2);
+    let random_token = |_| match rng.u8(..4) {
+        0 => (true, format!("wörd{}", rng.u8(..))),
+        1 => (true, format!("0{}", rng.u8(..))),
+        2 => (false, rng.i32(..).to_string()),
+        _ => (false, number_of_any_length(&mut rng).to_string()),
+    };
+    let (is_word, tokens): (Vec<bool>, Vec<String>) = (0..3000).map(random_token).unzip();
+    let printed = transcript(tokens.join("\u{A0}"), |input, output| {
+        for &is_word in &is_word {
+            if is_word { output.line(input.word()?) } else { output.line(input.read::<i128>()?) }
+        }
+        assert!(!input.has_more());
+        Ok(())
+    });
+    assert_eq!(printed, lines(&tokens));
+}
+
+#[test]
+fn bad_tokens_are_named_after_the_answers_so_far() {
+    let cases: [(&[u8], &str); 9] = [
+        (b"7x", r#""7x""#),
+        (b"-", r#""-""#),
+        (b"1.5", r#""1.5""#),
+        (b"1,000", r#""1,000""#),
+        (b"\x1B[0m", r#""\x1b[0m""#),
+        ("５".as_bytes(), r#""\xef\xbc\x95", which is not ASCII"#),
+        (b"4\xA05", r#""4\xa05"; save the input as UTF-8"#),
+        (b"\xFF\xFE1\0", "UTF-16 text; save the input as UTF-8"),
+        (b"1\0", r#""1\x00"; if the input is UTF-16, save it as UTF-8"#),
+    ];
+    for (token, found) in cases {
+        let printed = transcript([b"1\r\n\r\n2 ", token, b"\n3\n"].concat(), echo::<u64>);
+        assert_eq!(printed, format!("1\n2\nline 3: expected an unsigned integer, found {found}"));
+    }
+}
+
+#[test]
+fn the_line_number_survives_many_buffers() {
+    let printed = transcript("12345\n".repeat(30_000) + "x", echo::<u32>);
+    assert!(printed.ends_with("12345\nline 30001: expected an unsigned integer, found \"x\""));
+}
+
+#[test]
+fn a_huge_count_with_no_data_is_an_early_end() {
+    let printed = transcript("4000000000\n1 2", |input, _| {
+        let count = input.read()?;
+        input.vec::<u128>(count).map(drop)
+    });
+    assert_eq!(printed, "line 2: expected an unsigned integer, found the end of the input");
+}
+
+#[test]
+fn values_end_after_an_error() {
+    let printed = transcript("1 x 3", |input, output| {
+        output.list(
+            input.values::<u8>(usize::MAX).map(|value| if value.is_ok() { "ok" } else { "bad" }),
+        );
+        Ok(())
+    });
+    assert_eq!(printed, "ok bad\n");
+}
+
+#[test]
+fn an_endless_token_is_refused() {
+    struct Endless;
+    impl Device for Endless {
+        fn read(&mut self, buffer: &mut [u8]) -> usize {
+            buffer.fill(b'0');
+            buffer.len()
+        }
+        fn write(&mut self, _: &[u8]) {}
+    }
+    let found = format!("found \"{}...\"", "0".repeat(40));
+    let error = run_on(&mut Endless, echo::<u8>).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        format!("line 1: expected an unsigned integer from 0 to 255, {found}")
+    );
+    let error = run_on(&mut Endless, |input, _| input.word().map(drop)).unwrap_err();
+    assert_eq!(error.to_string(), format!("line 1: expected a word of at most 64 MiB, {found}"));
+}
+
+#[test]
+fn rows_are_checked_for_width_and_cells() {
+    let read_row =
+        |width| move |input: &mut Input, _: &mut Output| input.row(width, ".#").map(drop);
+    assert_eq!(transcript(".#".repeat(100_000), read_row(200_000)), "");
+    assert_eq!(transcript("", read_row(0)), "");
+    for row in ["..", "....", ".x."] {
+        assert_eq!(
+            transcript(row, read_row(3)),
+            format!("line 1: expected a row of 3 cells out of \".#\", found {row:?}")
+        );
+    }
+}
+
+#[test]
+fn a_word_in_utf_16_is_refused() {
+    let message = transcript(b"a\0b\0", |input, _| input.word().map(drop));
+    assert!(message.ends_with("if the input is UTF-16, save it as UTF-8"), "{message}");
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_is_awaited() {
+    /// Types one line a read, and records the whole screen.
+    struct Terminal(std::vec::IntoIter<&'static str>, Vec<u8>);
+    impl Device for Terminal {
+        fn read(&mut self, buffer: &mut [u8]) -> usize {
+            let line = self.0.next().expect("a read after the end of the input").as_bytes();
+            self.write(&[b"> ", line].concat());
+            buffer[..line.len()].copy_from_slice(line);
+            line.len()
+        }
+        fn write(&mut self, bytes: &[u8]) {
+            self.1.extend(bytes);
+        }
+    }
+    let mut terminal = Terminal(vec!["1\n", "-2 3\r\n", "4", ""].into_iter(), Vec::new());
+    run_on(&mut terminal, echo::<i8>).unwrap();
+    assert_eq!(String::from_utf8(terminal.1).unwrap(), "> 1\n1\n> -2 3\r\n-2\n3\n> 4> 4\n");
+}
+
+#[test]
+fn a_list_may_read_while_it_is_printed() {
+    let printed = transcript("1 2 3", |input, output| {
+        output.joined(input.values::<u8>(3).flatten(), ", ");
+        Ok(())
+    });
+    assert_eq!(printed, "1, 2, 3\n");
+}
+
+#[test]
+fn other_errors_pass_through_with_a_line_number() {
+    let error =
+        simulate("\n0.8", |input, _| Ok(input.word()?.parse::<crate::octal::Code>().map(drop)?));
+    assert_eq!(error.unwrap_err().to_string(), "line 2: '8' is not an octal digit (0 to 7)");
+}

@@ -1,0 +1,110 @@
+//! Cuts the input into tokens, holding one read of it at a time.
+
+use super::blanks::{self, WIDEST_SPACE, is_blank};
+use super::channel::Link;
+use super::lookahead::{BLOCK, Lookahead, MARGIN};
+
+const READ_SIZE: usize = 1 << 16;
+
+pub(super) struct Tokens<'a> {
+    link: &'a dyn Link,
+    /// `MARGIN` blanks, the data up to `filled`, and at least `BLOCK` zeros.
+    buffer: Vec<u8>,
+    position: usize,
+    filled: usize,
+    lookahead: Lookahead,
+    discarded_lines: u64,
+    ended: bool,
+}
+
+impl<'a> Tokens<'a> {
+    pub(super) fn new(link: &'a dyn Link) -> Self {
+        let mut buffer = vec![0; MARGIN + BLOCK];
+        buffer[..MARGIN].fill(b' ');
+        let lookahead = Lookahead::new();
+        Self {
+            link,
+            buffer,
+            position: MARGIN,
+            filled: MARGIN,
+            lookahead,
+            discarded_lines: 0,
+            ended: false,
+        }
+    }
+
+    /// Takes the next token if it is a `u64` in plain digits and has arrived whole.
+    #[inline]
+    pub(super) fn next_plain_number(&mut self) -> Option<u64> {
+        if self.lookahead.is_empty() {
+            self.lookahead.fill(&self.buffer, self.position);
+        }
+        let (value, end) = self.lookahead.pop()?;
+        self.position = end;
+        Some(value)
+    }
+
+    /// Takes the next token, whatever it is. One of more than `longest` bytes may be cut short,
+    /// though never to `longest`, so that an endless token can be refused.
+    pub(super) fn advance(&mut self, longest: usize) {
+        self.lookahead.pop();
+        self.skip_blanks();
+        let mut length = 0;
+        loop {
+            let unread = &self.buffer[self.position..self.filled];
+            length += unread[length..].iter().take_while(|&&byte| !is_blank(byte)).count();
+            if length < unread.len() || length > longest + WIDEST_SPACE || !self.refill() {
+                break;
+            }
+            // The last bytes may have turned out to begin a Unicode space.
+            length = length.saturating_sub(WIDEST_SPACE);
+        }
+        self.position += length;
+    }
+
+    /// The token just taken. It is empty if the input had ended instead.
+    pub(super) fn last(&self) -> &[u8] {
+        self.buffer[..self.position].rsplit(|&byte| is_blank(byte)).next().unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn any_left(&mut self) -> bool {
+        !self.lookahead.is_empty() || self.skip_blanks()
+    }
+
+    pub(super) fn line_number(&self) -> u64 {
+        1 + self.discarded_lines + blanks::count_newlines(&self.buffer[..self.position])
+    }
+
+    /// Moves to the start of the next token. False if there is none.
+    fn skip_blanks(&mut self) -> bool {
+        loop {
+            self.position +=
+                self.buffer[self.position..].iter().take_while(|&&byte| is_blank(byte)).count();
+            let unread = &self.buffer[self.position..self.filled];
+            let may_be_blank = unread.len() < WIDEST_SPACE && !unread.iter().any(u8::is_ascii);
+            if !may_be_blank || !self.refill() {
+                return self.position < self.filled;
+            }
+        }
+    }
+
+    /// Drops what has been taken, and reads once. False at the end of the input.
+    fn refill(&mut self) -> bool {
+        if self.position > MARGIN {
+            self.discarded_lines = self.line_number() - 1;
+            self.buffer.copy_within(self.position..self.filled, MARGIN);
+            self.filled -= self.position - MARGIN;
+            self.position = MARGIN;
+        }
+        let kept = self.filled;
+        self.buffer.resize(kept + READ_SIZE + BLOCK, 0);
+        if !self.ended {
+            self.filled += self.link.read(&mut self.buffer[kept..kept + READ_SIZE]);
+            self.ended = self.filled == kept;
+        }
+        self.buffer[self.filled..self.filled + BLOCK].fill(0);
+        blanks::flatten_unicode_spaces(&mut self.buffer[kept - WIDEST_SPACE..self.filled]);
+        !self.ended
+    }
+}

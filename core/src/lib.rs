@@ -1,0 +1,41 @@
+//! Impartial games: nimbers, mex, Sprague-Grundy values and P/N positions, with fast input and
+//! output for online judges. No dependencies; Rust 1.75 and later.
+//!
+//! | you have | use |
+//! |---|---|
+//! | any game whose moves you can list | [`Game`] and [`Solver`] |
+//! | heaps, and a move takes any amount | [`nim`] |
+//! | a heap, and a move takes 1 to `m` | [`bash`] |
+//! | heaps, and a move takes an amount from a set | [`subtraction`] |
+//! | heaps or rows that a move may split | [`octal`] |
+//! | a graph of positions, perhaps with cycles | [`Graph`] and [`retrograde`] |
+//! | a judge's input to read | [`io`] |
+//!
+//! Play is *normal* unless a function says otherwise: a player who has no move loses.
+//!
+//! ```
+//! use sg_core::{bash, nim};
+//!
+//! // Games played side by side add up, whatever their rules.
+//! let total = nim::value(&[3, 4, 5]) + bash::value(10, 3);
+//! assert!(!total.wins());
+//! ```
+
+#![warn(missing_docs)]
+
+mod graphs;
+mod heaps;
+pub mod io;
+mod search;
+mod theory;
+
+pub use graphs::graph::Graph;
+pub use graphs::retrograde;
+pub use heaps::periodic::Periodic;
+pub use heaps::take::Take;
+pub use heaps::{bash, nim, octal, subtraction};
+pub use search::game::Game;
+pub use search::solver::{SolveError, Solver, WinningMove};
+pub use theory::mex::{MexSet, mex};
+pub use theory::nimber::Nimber;
+pub use theory::outcome::Outcome;

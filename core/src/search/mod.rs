@@ -1,0 +1,6 @@
+//! Solving a game from its rules alone.
+
+mod agenda;
+pub mod game;
+mod interner;
+pub mod solver;
