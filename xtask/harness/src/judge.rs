@@ -1,0 +1,115 @@
+//! What a problem tells the harness.
+
+use crate::{Case, Rng, Variety, compare, protocol, trials};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+pub(crate) type Check = fn(input: &str, output: &str, answer: &str) -> Result<(), String>;
+
+/// The [`Judge`] of the calling crate, whose binary and `testdata` folder bear the crate's name.
+#[macro_export]
+macro_rules! judge {
+    () => {
+        $crate::Judge::new(
+            env!("CARGO_PKG_NAME"),
+            env!("CARGO_MANIFEST_DIR"),
+            env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
+        )
+    };
+}
+
+/// A problem's tests. Start with [`judge!`], which alone tests the cases in `testdata`.
+#[derive(Clone)]
+#[must_use = "call `run`"]
+pub struct Judge {
+    pub(crate) executable: PathBuf,
+    pub(crate) testdata: PathBuf,
+    pub(crate) check: Check,
+    pub(crate) stress: Option<Stress>,
+    pub(crate) largest: Option<fn(&mut Rng) -> Case>,
+    pub(crate) refusals: Vec<(&'static str, Vec<u8>)>,
+    pub(crate) validates_input: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Stress {
+    pub(crate) generate: fn(&mut Rng, usize) -> String,
+    pub(crate) brute_force: fn(&str) -> String,
+    pub(crate) variety: Variety,
+}
+
+impl Stress {
+    const LARGEST_SIZE: u64 = 10;
+
+    pub(crate) fn case(&self, seed: u64) -> Case {
+        let size = seed % Self::LARGEST_SIZE + 1;
+        let input = (self.generate)(&mut Rng::with_seed(seed), size as usize);
+        Case::new(&input, (self.brute_force)(&input))
+    }
+}
+
+impl Judge {
+    #[doc(hidden)]
+    pub fn new(id: &str, crate_folder: &str, executable: &str) -> Self {
+        Self {
+            executable: executable.into(),
+            testdata: Path::new(crate_folder)
+                .ancestors()
+                .nth(2)
+                .unwrap_or(Path::new(""))
+                .join("testdata")
+                .join(id),
+            check: compare::same_lines,
+            stress: None,
+            largest: None,
+            refusals: Vec::new(),
+            validates_input: false,
+        }
+    }
+
+    /// For a problem with several right answers: `check(input, output, answer)` replaces the
+    /// comparison of lines in every test and command. Its error says why the output is wrong.
+    pub fn check(self, check: fn(&str, &str, &str) -> Result<(), String>) -> Self {
+        Self { check, ..self }
+    }
+
+    /// Compares the solution with `brute_force(input)` on seeded inputs from `generate(rng, size)`.
+    /// The size runs from 1 to 10, and the brute force should take milliseconds at 10.
+    pub fn stress(
+        self,
+        generate: fn(&mut Rng, usize) -> String,
+        brute_force: fn(&str) -> String,
+        variety: Variety,
+    ) -> Self {
+        Self { stress: Some(Stress { generate, brute_force, variety }), ..self }
+    }
+
+    /// A case at the judge's full bounds, with an answer found without `sg-core`.
+    pub fn largest(self, generate: fn(&mut Rng) -> Case) -> Self {
+        Self { largest: Some(generate), ..self }
+    }
+
+    /// The solution must refuse `input` with one line on stderr and status 1. What it prints is
+    /// kept as the snapshot `name`.
+    pub fn refuses(mut self, name: &'static str, input: impl Into<Vec<u8>>) -> Self {
+        self.refusals.push((name, input.into()));
+        self
+    }
+
+    /// Holds the solution to the rules of `sg_core::io` on the inputs of [`stress`](Self::stress):
+    /// layout changes no answer, UTF-16 is refused by name, and damage causes no panic or hang.
+    pub fn validates_input(self) -> Self {
+        Self { validates_input: true, ..self }
+    }
+
+    /// Runs the tests, or does what `cargo xtask` asks.
+    pub fn run(self) -> ExitCode {
+        match protocol::serve(&self).unwrap_or_else(|| trials::run(&self)) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(error) => {
+                eprintln!("error: {error:#}");
+                ExitCode::FAILURE
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The tests that `cargo test` runs for a problem.
+
+use crate::case::{Case, StoredCase, decode};
+use crate::damage;
+use crate::judge::{Judge, Stress};
+use crate::verdict::Solution;
+use anyhow::{Context, Result, ensure};
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+use fastrand::Rng;
+use libtest_mimic::{Arguments, Trial};
+use predicates::prelude::*;
+use std::time::Duration;
+
+/// Only a guard against a hang: tests run unoptimised, and time nothing.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+const STRESS_SEEDS: u64 = 100;
+const DAMAGE_SEEDS: u64 = 100;
+
+pub(crate) fn run(judge: &Judge) -> Result<()> {
+    let mut trials = Vec::new();
+    for stored in StoredCase::all_in(&judge.testdata)? {
+        trials.push(trial(judge, &format!("case::{}", stored.name), move |judge| {
+            stored_case(judge, &stored)
+        }));
+    }
+    for (name, input) in judge.refusals.clone() {
+        trials.push(trial(judge, &format!("refuses::{name}"), move |judge| {
+            refusal(judge, name, input)
+        }));
+    }
+    if let Some(stress) = judge.stress {
+        trials
+            .push(trial(judge, "brute_force", move |judge| agrees_with_brute_force(judge, stress)));
+    }
+    if let Some(generate) = judge.largest {
+        let test = move |judge: &Judge| {
+            accepted(judge, "largest", &generate(&mut Rng::with_seed(0))).map(drop)
+        };
+        trials.push(trial(judge, "largest", test));
+    }
+    if judge.validates_input {
+        let stress = judge.stress.context("`validates_input` takes its inputs from `stress`")?;
+        trials.push(trial(judge, "input::layouts", move |judge| ignores_layout(judge, stress)));
+        trials.push(trial(judge, "input::damage", move |judge| survives_damage(judge, stress)));
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_if_failed();
+    Ok(())
+}
+
+fn trial(
+    judge: &Judge,
+    name: &str,
+    test: impl FnOnce(&Judge) -> Result<()> + Send + 'static,
+) -> Trial {
+    let judge = judge.clone();
+    Trial::test(name, move || test(&judge).map_err(|error| format!("{error:#}").into()))
+}
+
+/// The answer is checked first, so that accepting a snapshot cannot approve a wrong one.
+fn stored_case(judge: &Judge, stored: &StoredCase) -> Result<()> {
+    let output = accepted(judge, &stored.name, &stored.load()?)?;
+    snapshot(judge, &format!("case-{}", stored.name), &output);
+    Ok(())
+}
+
+fn refusal(judge: &Judge, name: &str, input: Vec<u8>) -> Result<()> {
+    let refused = assert_refused(execute(judge, input))?;
+    let output = refused.get_output();
+    let transcript = format!("{}[stderr] {}", decode(&output.stdout), decode(&output.stderr));
+    snapshot(judge, &format!("refuses-{name}"), &transcript);
+    Ok(())
+}
+
+fn agrees_with_brute_force(judge: &Judge, stress: Stress) -> Result<()> {
+    let mut answers = String::new();
+    for seed in 0..STRESS_SEEDS {
+        let case = stress.case(seed);
+        accepted(judge, &format!("seed {seed}"), &case).with_context(|| on_input(&case.input))?;
+        answers.push_str(&case.answer);
+    }
+    stress.variety.require_of(&answers)
+}
+
+fn ignores_layout(judge: &Judge, stress: Stress) -> Result<()> {
+    let clean = stress.case(4);
+    let input = decode(&clean.input);
+    let output = accepted(judge, "clean", &clean)?;
+    for (name, spelling) in damage::other_layouts(&input) {
+        execute(judge, spelling.into_bytes())
+            .append_context("layout", name)
+            .try_success()?
+            .try_stdout(output.clone())?;
+    }
+    assert_refused(execute(judge, damage::as_utf_16(&input)))?
+        .try_stderr(predicate::str::contains("UTF-16"))?;
+    Ok(())
+}
+
+fn survives_damage(judge: &Judge, stress: Stress) -> Result<()> {
+    for seed in 0..DAMAGE_SEEDS {
+        let mut rng = Rng::with_seed(seed);
+        let input = damage::damaged(&(stress.generate)(&mut rng, 3), &mut rng).into_bytes();
+        let run = execute(judge, input.clone());
+        if !run.get_output().status.success() {
+            assert_refused(run).with_context(|| on_input(&input))?;
+        }
+    }
+    Ok(())
+}
+
+/// What the solution printed, if it was right.
+fn accepted(judge: &Judge, name: &str, case: &Case) -> Result<String> {
+    let solution = Solution { executable: judge.executable.clone(), time_limit: PATIENCE };
+    let (report, output) = solution.attempt(name, case, judge.check)?;
+    ensure!(report.accepted(), "{report}");
+    Ok(output)
+}
+
+fn execute(judge: &Judge, input: Vec<u8>) -> Assert {
+    Command::new(&judge.executable).write_stdin(input).timeout(PATIENCE).assert()
+}
+
+fn assert_refused(run: Assert) -> Result<Assert> {
+    let one_short_line = predicate::str::is_match(r"\Aline \d+: .{1,300}\n\z")?;
+    Ok(run.try_code(1)?.try_stderr(one_short_line)?)
+}
+
+fn on_input(input: &[u8]) -> String {
+    format!("on the input\n{}\nthe result was", decode(input).trim_end())
+}
+
+fn snapshot(judge: &Judge, name: &str, text: &str) {
+    insta::with_settings!({
+        snapshot_path => judge.testdata.join("snapshots"),
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, {
+        insta::assert_snapshot!(name, text);
+    });
+}
