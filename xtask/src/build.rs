@@ -1,0 +1,86 @@
+//! Has Cargo build executables. One that fails to compile does not stop the others.
+
+use crate::problem::Problem;
+use crate::workspace::Workspace;
+use anyhow::{Context, Result};
+use cargo_metadata::{Artifact, Message};
+use itertools::Itertools;
+use sg_harness::driver::{Mode, Report, Request};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// Optimised binaries, as a judge would run them.
+pub struct Binaries(Vec<Artifact>);
+
+impl Binaries {
+    pub fn build<'a>(packages: impl IntoIterator<Item = &'a str>) -> Result<Self> {
+        cargo_build(packages, &["--release", "--bins"]).map(Self)
+    }
+
+    pub fn get(&self, name: &str) -> Result<PathBuf> {
+        executable(&self.0, |artifact| artifact.target.name == name)
+            .with_context(|| format!("{name} does not compile"))
+    }
+}
+
+/// The problems' `judge` test binaries.
+pub struct Judges(Vec<Artifact>);
+
+impl Judges {
+    pub fn build(workspace: &Workspace, problems: &[Problem]) -> Result<Self> {
+        let mut packages =
+            problems.iter().filter(|problem| problem.has_judge()).map(Problem::id).collect_vec();
+        // Naming xtask unifies features with it, so the dependencies that it was built with serve again.
+        if !packages.is_empty() && workspace.package("xtask").is_ok() {
+            packages.push("xtask");
+        }
+        cargo_build(packages, &["--test", "judge"]).map(Self)
+    }
+
+    pub fn judge(&self, problem: Problem, solution: &Path, mode: Mode) -> Result<Vec<Report>> {
+        let request = Request { mode, solution: problem.solution(solution)? };
+        if !problem.has_judge() {
+            return request.send(None);
+        }
+        let judge =
+            executable(&self.0, |artifact| artifact.target.is_test() && problem.built(artifact));
+        request.send(Some(
+            &judge.with_context(|| {
+                format!("the tests/judge.rs of {} does not compile", problem.id())
+            })?,
+        ))
+    }
+}
+
+fn executable(artifacts: &[Artifact], wanted: impl Fn(&Artifact) -> bool) -> Option<PathBuf> {
+    artifacts
+        .iter()
+        .filter(|artifact| wanted(artifact))
+        .find_map(|artifact| artifact.executable.clone())
+        .map(Into::into)
+}
+
+/// The compiler's messages go straight to stderr.
+fn cargo_build<'a>(
+    packages: impl IntoIterator<Item = &'a str>,
+    selection: &[&str],
+) -> Result<Vec<Artifact>> {
+    let packages = packages.into_iter().flat_map(|package| ["--package", package]).collect_vec();
+    if packages.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--quiet", "--keep-going", "--message-format=json-render-diagnostics"]);
+    let output = cargo
+        .args(selection)
+        .args(packages)
+        .stderr(Stdio::inherit())
+        .output()
+        .context("cannot run cargo")?;
+    let artifacts =
+        Message::parse_stream(output.stdout.as_slice()).filter_map_ok(|message| match message {
+            Message::CompilerArtifact(artifact) => Some(artifact),
+            _ => None,
+        });
+    Ok(artifacts.try_collect()?)
+}

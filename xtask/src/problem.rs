@@ -1,0 +1,61 @@
+//! A problem crate and its `[package.metadata.problem]`.
+
+use anyhow::{Context, Result};
+use cargo_metadata::{Artifact, Package};
+use serde::Deserialize;
+use sg_harness::driver::Solution;
+use std::path::Path;
+use std::time::Duration;
+
+const DEFAULT_TIME_LIMIT_MS: u64 = 5000;
+
+#[derive(Clone, Copy)]
+pub struct Problem<'a>(&'a Package);
+
+/// The fields that xtask reads. `docs/problems.md` has them all.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct Metadata {
+    time_limit_ms: Option<u64>,
+}
+
+impl<'a> Problem<'a> {
+    pub fn new(package: &'a Package) -> Self {
+        Self(package)
+    }
+
+    pub fn id(&self) -> &'a str {
+        &self.0.name
+    }
+
+    pub fn source(&self) -> Result<&'a Path> {
+        let binary =
+            self.0.targets.iter().find(|target| target.is_bin() && target.name == self.id());
+        Ok(binary
+            .with_context(|| format!("{} has no binary of that name", self.id()))?
+            .src_path
+            .as_std_path())
+    }
+
+    pub fn has_judge(&self) -> bool {
+        self.0.targets.iter().any(|target| target.is_test() && target.name == "judge")
+    }
+
+    pub fn built(&self, artifact: &Artifact) -> bool {
+        artifact.package_id == self.0.id
+    }
+
+    /// `executable` as an attempt at this problem.
+    pub fn solution(&self, executable: &Path) -> Result<Solution> {
+        let time_limit =
+            Duration::from_millis(self.metadata()?.time_limit_ms.unwrap_or(DEFAULT_TIME_LIMIT_MS));
+        Ok(Solution { executable: executable.to_owned(), time_limit })
+    }
+
+    fn metadata(&self) -> Result<Metadata> {
+        let metadata = Option::<Metadata>::deserialize(&self.0.metadata["problem"]);
+        Ok(metadata
+            .with_context(|| format!("{}: bad [package.metadata.problem]", self.0.manifest_path))?
+            .unwrap_or_default())
+    }
+}

@@ -1,0 +1,121 @@
+use assert_cmd::Command;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+/// Each problem reads a number, and must print its double.
+const DOUBLES: &str = "output.line(2 * input.read::<u32>()?);";
+
+const SIGN_IS_FREE: &str = r#"
+fn main() -> std::process::ExitCode {
+    let check = |_: &str, output: &str, answer: &str| match output.trim_start_matches('-') == answer {
+        true => Ok(()),
+        false => Err("not the double, with either sign".to_owned()),
+    };
+    sg_harness::judge!().check(check).run()
+}"#;
+
+/// Its brute force is right, and its solution is wrong on one input that no stored case has.
+const STRESSED: &str = r#"
+fn main() -> std::process::ExitCode {
+    let double = |input: &str| (2 * input.trim().parse::<u32>().unwrap()).to_string();
+    sg_harness::judge!().stress(|_, size| size.to_string(), double, sg_harness::Variety::Distinct(2)).run()
+}"#;
+
+const WITH_MODULES: &str = r#"
+// This comment is kept.
+mod outer;
+fn main() { sg_core::io::run(|input, output| Ok(output.line(outer::inner::double(input.read()?)))); }
+#[cfg(test)]
+mod tests_without_a_file;
+"#;
+
+/// It lives under `target`, so that later runs find it built.
+pub static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("workspace");
+    let repository = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let manifest = fs_err::read_to_string(repository.join("Cargo.toml")).unwrap();
+    let shared = &manifest[manifest.find("resolver").unwrap()..];
+    write(
+        &root.join("Cargo.toml"),
+        &format!("[workspace]\nmembers = [\"core\", \"problems/*\"]\n{shared}"),
+    );
+    for part in ["core", "xtask/harness", "xtask/bundler"] {
+        copy(&repository.join(part), &root.join(part));
+    }
+    if !root.join("Cargo.lock").exists() {
+        copy(&repository.join("Cargo.lock"), &root.join("Cargo.lock"));
+    }
+
+    let problem =
+        |id: &str, source: &str, judge: Option<&str>| add_problem(&root, id, source, judge);
+    let solution = |body: &str| {
+        format!("fn main() {{ sg_core::io::run(|input, output| {{ {body} Ok(()) }}); }}")
+    };
+    problem("right", &solution(DOUBLES), None);
+    problem("caseless", &solution(DOUBLES), None);
+    problem("wrong", &solution("output.line(1 + input.read::<u32>()?);"), None);
+    problem("crashes", "fn main() { panic!(\"out of stones\"); }", None);
+    problem("hangs", "fn main() { loop { std::thread::park(); } }", None);
+    problem("broken", "fn main() { let () = 1; }", None);
+    problem("negated", &solution("output.line(-2 * input.read::<i32>()?);"), Some(SIGN_IS_FREE));
+    problem(
+        "subtly-wrong",
+        &solution("output.line(match input.read()? { 7_u32 => 0, n => 2 * n });"),
+        Some(STRESSED),
+    );
+    problem("modular", WITH_MODULES, None);
+    write(
+        &root.join("problems/modular/src/outer.rs"),
+        "\u{FEFF}//! Saved by Notepad.\r\npub mod inner;\r\n// No newline",
+    );
+    let double = "use sg_core::*;\npub fn double(n: u64) -> Nimber { nim::value(&[2 * n]) }";
+    write(&root.join("problems/modular/src/outer/inner/mod.rs"), double);
+    root
+});
+
+fn add_problem(root: &Path, id: &str, source: &str, judge: Option<&str>) {
+    let folder = root.join("problems").join(id);
+    let time_limit = if id == "hangs" { 100 } else { 60_000 };
+    let mut manifest = format!(
+        "[package]\nname = {id:?}\nedition = \"2021\"\nmetadata.problem.time-limit-ms = {time_limit}\n\
+         [dependencies]\nsg-core.workspace = true\n"
+    );
+    if let Some(judge) = judge {
+        manifest += "[dev-dependencies]\nsg-harness.workspace = true\n[[test]]\nname = \"judge\"\nharness = false\n";
+        write(&folder.join("tests/judge.rs"), judge);
+    }
+    write(&folder.join("Cargo.toml"), &manifest);
+    write(&folder.join("src/main.rs"), source);
+    if id != "caseless" {
+        write(&root.join("testdata").join(id).join("four.in"), "4\n");
+        write(&root.join("testdata").join(id).join("four.ans"), "8\n");
+    }
+}
+
+/// Leaves an unchanged file alone, so that Cargo does not build it again.
+pub fn write(file: &Path, contents: &(impl AsRef<[u8]> + ?Sized)) {
+    if fs_err::read(file).ok().as_deref() != Some(contents.as_ref()) {
+        fs_err::create_dir_all(file.parent().unwrap()).unwrap();
+        fs_err::write(file, contents).unwrap();
+    }
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        for entry in fs_err::read_dir(from).unwrap().map(Result::unwrap) {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        }
+    } else {
+        write(to, &fs_err::read(from).unwrap());
+    }
+}
+
+pub fn in_fixture(program: &str, arguments: &[&str]) -> Command {
+    let mut command = Command::new(program);
+    command.args(arguments).current_dir(&*ROOT).env("CARGO_TARGET_DIR", ROOT.join("target"));
+    command
+}
+
+pub fn xtask(arguments: &[&str]) -> Command {
+    in_fixture(env!("CARGO_BIN_EXE_xtask"), arguments)
+}

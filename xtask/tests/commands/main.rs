@@ -1,0 +1,5 @@
+//! The commands, run as a user runs them, on a small workspace of right and wrong solutions.
+
+mod bundle;
+mod fixture;
+mod test;
