@@ -19,10 +19,14 @@ fn files_under(path: &Path) -> Vec<PathBuf> {
 fn files_using(folder: &str, words: &[&str]) -> Vec<String> {
     let uses = |file: &PathBuf| {
         let text = fs_err::read_to_string(file).unwrap();
-        text.lines().any(|line| !line.trim_start().starts_with("//") && words.iter().any(|word| line.contains(word)))
+        text.lines().any(|line| {
+            !line.trim_start().starts_with("//") && words.iter().any(|word| line.contains(word))
+        })
     };
     let root = repository().join(folder);
-    let name = |file: PathBuf| file.strip_prefix(&root).unwrap().iter().map(|part| part.to_string_lossy()).join("/");
+    let name = |file: PathBuf| {
+        file.strip_prefix(&root).unwrap().iter().map(|part| part.to_string_lossy()).join("/")
+    };
     files_under(&root).into_iter().filter(uses).map(name).sorted().collect()
 }
 
@@ -30,7 +34,9 @@ fn files_using(folder: &str, words: &[&str]) -> Vec<String> {
 fn sg_core_has_no_dependencies() {
     let metadata = MetadataCommand::new().no_deps().current_dir(repository()).exec().unwrap();
     let core = metadata.packages.iter().find(|package| package.name == "sg-core").unwrap();
-    assert!(core.dependencies.iter().all(|dependency| dependency.kind == DependencyKind::Development));
+    assert!(
+        core.dependencies.iter().all(|dependency| dependency.kind == DependencyKind::Development)
+    );
 }
 
 #[test]
@@ -41,7 +47,8 @@ fn game_modules_never_import_io() {
 
 #[test]
 fn one_file_meets_the_operating_system() {
-    let beyond_alloc = ["std::io", "std::process", "std::env", "std::fs", "std::thread", "std::time", "std::sync"];
+    let beyond_alloc =
+        ["std::io", "std::process", "std::env", "std::fs", "std::thread", "std::time", "std::sync"];
     assert_eq!(files_using("core/src", &beyond_alloc), ["io/os.rs"]);
     assert_eq!(files_using("core/src", &["HashMap", "HashSet", "print!", "println!"]), [""; 0]);
 }
