@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use cargo_metadata::{Artifact, Package};
 use serde::Deserialize;
-use sg_harness::driver::Solution;
+use sg_harness::driver::Program;
 use std::path::Path;
 use std::time::Duration;
 
@@ -46,10 +46,10 @@ impl<'a> Problem<'a> {
     }
 
     /// `executable` as an attempt at this problem.
-    pub fn solution(&self, executable: &Path) -> Result<Solution> {
+    pub fn solution(&self, executable: &Path) -> Result<Program> {
         let time_limit =
             Duration::from_millis(self.metadata()?.time_limit_ms.unwrap_or(DEFAULT_TIME_LIMIT_MS));
-        Ok(Solution { executable: executable.to_owned(), time_limit })
+        Ok(Program::new(executable, time_limit))
     }
 
     fn metadata(&self) -> Result<Metadata> {

@@ -1,10 +1,9 @@
 //! What a problem tells the harness.
 
-use crate::{Case, Rng, Variety, compare, protocol, trials};
+use crate::verdict::Referee;
+use crate::{Case, Dialogue, Rng, Variety, compare, protocol, trials};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-
-pub(crate) type Check = fn(input: &str, output: &str, answer: &str) -> Result<(), String>;
 
 /// The [`Judge`] of the calling crate, whose binary and `testdata` folder bear the crate's name.
 #[macro_export]
@@ -24,9 +23,9 @@ macro_rules! judge {
 pub struct Judge {
     pub(crate) executable: PathBuf,
     pub(crate) testdata: PathBuf,
-    pub(crate) check: Check,
+    pub(crate) referee: Referee,
     pub(crate) stress: Option<Stress>,
-    pub(crate) largest: Option<fn(&mut Rng) -> Case>,
+    pub(crate) largest: Option<fn(&mut Rng, usize) -> Case>,
     pub(crate) refusals: Vec<(&'static str, Vec<u8>)>,
     pub(crate) validates_input: bool,
 }
@@ -59,7 +58,7 @@ impl Judge {
                 .unwrap_or(Path::new(""))
                 .join("testdata")
                 .join(id),
-            check: compare::same_lines,
+            referee: Referee::Check(compare::same_lines),
             stress: None,
             largest: None,
             refusals: Vec::new(),
@@ -70,7 +69,13 @@ impl Judge {
     /// For a problem with several right answers: `check(input, output, answer)` replaces the
     /// comparison of lines in every test and command. Its error says why the output is wrong.
     pub fn check(self, check: fn(&str, &str, &str) -> Result<(), String>) -> Self {
-        Self { check, ..self }
+        Self { referee: Referee::Check(check), ..self }
+    }
+
+    /// For an interactive problem: `play(input, answer, dialogue)` is the judge, in every test and
+    /// command. A case's input and answer are for its eyes; the solution sees only what it sends.
+    pub fn interactive(self, play: fn(&str, &str, &mut Dialogue) -> Result<(), String>) -> Self {
+        Self { referee: Referee::Play(play), ..self }
     }
 
     /// Compares the solution with `brute_force(input)` on seeded inputs from `generate(rng, size)`.
@@ -84,8 +89,11 @@ impl Judge {
         Self { stress: Some(Stress { generate, brute_force, variety }), ..self }
     }
 
-    /// A case at the judge's full bounds, with an answer found without `sg-core`.
-    pub fn largest(self, generate: fn(&mut Rng) -> Case) -> Self {
+    /// `generate(rng, scale)` makes a case at the judge's full bounds, with an answer found without
+    /// `sg-core`. The scale is 1, or 10 to multiply the bound that drives the cost.
+    ///
+    /// Such a case is slow, so `cargo test` runs it only with `-- --ignored`.
+    pub fn largest(self, generate: fn(&mut Rng, usize) -> Case) -> Self {
         Self { largest: Some(generate), ..self }
     }
 
@@ -100,6 +108,10 @@ impl Judge {
     /// layout changes no answer, UTF-16 is refused by name, and damage causes no panic or hang.
     pub fn validates_input(self) -> Self {
         Self { validates_input: true, ..self }
+    }
+
+    pub(crate) fn largest_case(&self, scale: usize) -> Option<Case> {
+        self.largest.map(|generate| generate(&mut Rng::with_seed(0), scale))
     }
 
     /// Runs the tests, or does what `cargo xtask` asks.

@@ -3,9 +3,10 @@
 //! `xtask` links no problem, so a broken one cannot stop it. It runs the binary with a JSON request
 //! in an environment variable. The reply goes to a file, out of the way of a checker's debug prints.
 
-use crate::case::StoredCase;
+use crate::case::{Case, StoredCase};
+use crate::execution::Program;
 use crate::judge::Judge;
-use crate::verdict::{Report, Solution};
+use crate::verdict::Report;
 use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 use std::env;
@@ -20,13 +21,15 @@ type Reply = Result<Vec<Report>, String>;
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Request {
     pub mode: Mode,
-    pub solution: Solution,
+    pub solution: Program,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Mode {
     /// The stored cases in a folder.
     Cases(PathBuf),
+    /// The generated case at the full bounds, judged `rounds` times. No report if there is none.
+    Largest { scale: usize, rounds: usize },
 }
 
 impl Request {
@@ -49,11 +52,18 @@ impl Request {
     }
 
     fn carry_out(&self, judge: &Judge) -> Result<Vec<Report>> {
-        let Mode::Cases(folder) = &self.mode;
-        let report = |stored: &StoredCase| {
-            Ok(self.solution.attempt(&stored.name, &stored.load()?, judge.check)?.0)
-        };
-        StoredCase::all_in(folder)?.iter().map(report).collect()
+        let report =
+            |name: &str, case: &Case| Ok(judge.referee.judge(&self.solution, name, case)?.0);
+        match &self.mode {
+            Mode::Cases(folder) => StoredCase::all_in(folder)?
+                .iter()
+                .map(|stored| report(&stored.name, &stored.load()?))
+                .collect(),
+            Mode::Largest { scale, rounds } => {
+                let Some(case) = judge.largest_case(*scale) else { return Ok(Vec::new()) };
+                (0..*rounds).map(|_| report("largest", &case)).collect()
+            }
+        }
     }
 }
 

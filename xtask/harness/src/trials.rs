@@ -2,8 +2,8 @@
 
 use crate::case::{Case, StoredCase, decode};
 use crate::damage;
+use crate::execution::Program;
 use crate::judge::{Judge, Stress};
-use crate::verdict::Solution;
 use anyhow::{Context, Result, ensure};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
@@ -34,11 +34,14 @@ pub(crate) fn run(judge: &Judge) -> Result<()> {
         trials
             .push(trial(judge, "brute_force", move |judge| agrees_with_brute_force(judge, stress)));
     }
-    if let Some(generate) = judge.largest {
-        let test = move |judge: &Judge| {
-            accepted(judge, "largest", &generate(&mut Rng::with_seed(0))).map(drop)
+    if judge.largest.is_some() {
+        let test = |judge: &Judge| {
+            judge
+                .largest_case(1)
+                .iter()
+                .try_for_each(|case| accepted(judge, "largest", case).map(drop))
         };
-        trials.push(trial(judge, "largest", test));
+        trials.push(trial(judge, "largest", test).with_ignored_flag(true));
     }
     if judge.validates_input {
         let stress = judge.stress.context("`validates_input` takes its inputs from `stress`")?;
@@ -112,8 +115,8 @@ fn survives_damage(judge: &Judge, stress: Stress) -> Result<()> {
 
 /// What the solution printed, if it was right.
 fn accepted(judge: &Judge, name: &str, case: &Case) -> Result<String> {
-    let solution = Solution { executable: judge.executable.clone(), time_limit: PATIENCE };
-    let (report, output) = solution.attempt(name, case, judge.check)?;
+    let (report, output) =
+        judge.referee.judge(&Program::new(&judge.executable, PATIENCE), name, case)?;
     ensure!(report.accepted(), "{report}");
     Ok(output)
 }

@@ -1,14 +1,13 @@
 //! Judging one case.
 
 use crate::case::{Case, decode};
-use crate::execution::Execution;
-use crate::judge::Check;
+use crate::dialogue::Dialogue;
+use crate::execution::{Ending, Program, Usage};
 use anyhow::Result;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::process::Stdio;
 
 const STDERR_LINES_SHOWN: usize = 10;
 
@@ -34,8 +33,9 @@ impl fmt::Display for Verdict {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Report {
     pub case: String,
+    pub input_bytes: usize,
     pub verdict: Verdict,
-    pub time: Duration,
+    pub usage: Usage,
     /// A diff, or what else explains a failure.
     pub detail: String,
 }
@@ -52,37 +52,58 @@ impl fmt::Display for Report {
             formatter,
             "{:<3} {:>7.1} ms  {}",
             self.verdict,
-            self.time.as_secs_f64() * 1e3,
+            self.usage.wall.as_secs_f64() * 1e3,
             self.case
         )?;
         self.detail.lines().try_for_each(|line| write!(formatter, "\n      {line}"))
     }
 }
 
-/// A program to be judged.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Solution {
-    pub executable: PathBuf,
-    pub time_limit: Duration,
+/// How a problem decides whether a solution is right.
+#[derive(Clone, Copy)]
+pub(crate) enum Referee {
+    Check(fn(input: &str, output: &str, answer: &str) -> Result<(), String>),
+    Play(fn(input: &str, answer: &str, &mut Dialogue) -> Result<(), String>),
 }
 
-impl Solution {
-    /// The report, and what the program printed.
-    pub(crate) fn attempt(
-        &self,
+impl Referee {
+    /// The report, and what the solution printed or the transcript of the play.
+    pub(crate) fn judge(
+        self,
+        solution: &Program,
         name: &str,
         case: &Case,
-        check: Check,
     ) -> Result<(Report, String)> {
-        let execution = Execution::of(&self.executable, &case.input, self.time_limit)?;
-        let output = String::from_utf8_lossy(&execution.stdout).into_owned();
-        let (verdict, detail) = match execution.status {
-            None => (
+        let input = decode(&case.input);
+        let (run, objection) = match self {
+            Self::Check(check) => {
+                let run = solution.run(&case.input)?;
+                let output = String::from_utf8_lossy(&run.stdout).into_owned();
+                let objection = (run.ending == Ending::Success)
+                    .then(|| check(&input, &output, &case.answer).err());
+                (run.with_stdout(output), objection.flatten())
+            }
+            Self::Play(play) => {
+                let run = solution.execute(Stdio::piped(), |stdin, stdout| {
+                    let mut dialogue = Dialogue::new(stdin.expect("the input is piped"), stdout);
+                    let objection = play(&input, &case.answer, &mut dialogue).err();
+                    Ok((objection, dialogue.hung_up, dialogue.transcript))
+                })?;
+                let (objection, hung_up, transcript) = run.stdout.clone();
+                // A solution that died has its own story, which beats the judge's missing line.
+                let died = hung_up && run.ending != Ending::Success;
+                (run.with_stdout(transcript), objection.filter(|_| !died))
+            }
+        };
+        let (verdict, detail) = match (objection, &run.ending) {
+            (Some(reason), _) => (Verdict::WrongAnswer, reason),
+            (None, Ending::Success) => (Verdict::Accepted, String::new()),
+            (None, Ending::Timeout) => (
                 Verdict::TimeLimitExceeded,
-                format!("stopped after {} ms", self.time_limit.as_millis()),
+                format!("stopped after {} ms", solution.time_limit.as_millis()),
             ),
-            Some(status) if !status.success() => {
-                let stderr = decode(&execution.stderr);
+            (None, Ending::Failure(status)) => {
+                let stderr = decode(&run.stderr);
                 let mut shown = stderr
                     .trim()
                     .lines()
@@ -90,11 +111,14 @@ impl Solution {
                     .map(|line| format!("{line:.200}"));
                 (Verdict::RuntimeError, format!("{status}\n{}", shown.join("\n")))
             }
-            Some(_) => match check(&decode(&case.input), &output, &case.answer) {
-                Ok(()) => (Verdict::Accepted, String::new()),
-                Err(reason) => (Verdict::WrongAnswer, reason),
-            },
         };
-        Ok((Report { case: name.to_owned(), verdict, time: execution.time, detail }, output))
+        let report = Report {
+            case: name.to_owned(),
+            input_bytes: case.input.len(),
+            verdict,
+            usage: run.usage,
+            detail,
+        };
+        Ok((report, run.stdout))
     }
 }

@@ -3,7 +3,7 @@
 use crate::build::Binaries;
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use sg_harness::driver::Execution;
+use sg_harness::driver::{Ending, Program};
 use std::io::{Write, stdout};
 use std::time::Duration;
 
@@ -21,17 +21,13 @@ pub fn run() -> Result<()> {
     let mut first_output = None;
     for _ in 0..ROUNDS {
         for (executable, best) in contenders.iter().zip(&mut best) {
-            let run = Execution::of(executable, &input, Duration::from_secs(60))?;
-            ensure!(
-                run.status.is_some_and(|status| status.success()),
-                "{} failed",
-                executable.display()
-            );
+            let run = Program::new(executable, Duration::from_secs(60)).run(&input)?;
+            ensure!(run.ending == Ending::Success, "{} failed", executable.display());
             ensure!(
                 *first_output.get_or_insert_with(|| run.stdout.clone()) == run.stdout,
                 "the answers differ"
             );
-            *best = run.time.min(*best);
+            *best = run.usage.wall.min(*best);
         }
     }
 
