@@ -5,8 +5,8 @@ use crate::workspace::Workspace;
 use anyhow::{Context, Result};
 use cargo_metadata::{Artifact, Message};
 use itertools::Itertools;
-use sg_harness::driver::{Mode, Report, Request};
-use std::path::{Path, PathBuf};
+use sg_harness::driver::{Mode, Program, Report, Request};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 /// Optimised binaries, as a judge would run them.
@@ -28,17 +28,30 @@ pub struct Judges(Vec<Artifact>);
 
 impl Judges {
     pub fn build(workspace: &Workspace, problems: &[Problem]) -> Result<Self> {
+        Self::build_with(workspace, problems, Vec::new())
+    }
+
+    /// For generating very large cases. Only the problems' own crates are compiled again.
+    pub fn build_optimised(workspace: &Workspace, problems: &[Problem]) -> Result<Self> {
+        let optimise = |problem: &Problem| {
+            format!("--config=profile.dev.package.{}.opt-level=2", problem.id())
+        };
+        Self::build_with(workspace, problems, problems.iter().map(optimise).collect())
+    }
+
+    fn build_with(workspace: &Workspace, problems: &[Problem], flags: Vec<String>) -> Result<Self> {
         let mut packages =
             problems.iter().filter(|problem| problem.has_judge()).map(Problem::id).collect_vec();
         // Naming xtask unifies features with it, so the dependencies that it was built with serve again.
         if !packages.is_empty() && workspace.package("xtask").is_ok() {
             packages.push("xtask");
         }
-        cargo_build(packages, &["--test", "judge"]).map(Self)
+        let flags = flags.iter().map(String::as_str).chain(["--test", "judge"]).collect_vec();
+        cargo_build(packages, &flags).map(Self)
     }
 
-    pub fn judge(&self, problem: Problem, solution: &Path, mode: Mode) -> Result<Vec<Report>> {
-        let request = Request { mode, solution: problem.solution(solution)? };
+    pub fn judge(&self, problem: Problem, solution: Program, mode: Mode) -> Result<Vec<Report>> {
+        let request = Request { mode, solution };
         if !problem.has_judge() {
             return request.send(None);
         }
@@ -63,7 +76,7 @@ fn executable(artifacts: &[Artifact], wanted: impl Fn(&Artifact) -> bool) -> Opt
 /// The compiler's messages go straight to stderr.
 fn cargo_build<'a>(
     packages: impl IntoIterator<Item = &'a str>,
-    selection: &[&str],
+    flags: &[&str],
 ) -> Result<Vec<Artifact>> {
     let packages = packages.into_iter().flat_map(|package| ["--package", package]).collect_vec();
     if packages.is_empty() {
@@ -72,7 +85,7 @@ fn cargo_build<'a>(
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--keep-going", "--message-format=json-render-diagnostics"]);
     let output = cargo
-        .args(selection)
+        .args(flags)
         .args(packages)
         .stderr(Stdio::inherit())
         .output()

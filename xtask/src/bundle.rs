@@ -76,7 +76,11 @@ fn check(workspace: &Workspace, problem: Problem, source: &str) -> Result<usize>
 
     let executable = folder.path().join("main").with_extension(EXE_EXTENSION);
     let cases = Mode::Cases(workspace.testdata().join(problem.id()));
-    let reports = Judges::build(workspace, &[problem])?.judge(problem, &executable, cases)?;
+    let reports = Judges::build(workspace, &[problem])?.judge(
+        problem,
+        problem.solution(&executable)?,
+        cases,
+    )?;
     let failures = reports.iter().filter(|report| !report.accepted()).join("\n  ");
     ensure!(
         failures.is_empty(),

@@ -12,11 +12,17 @@ const DEFAULT_TIME_LIMIT_MS: u64 = 5000;
 #[derive(Clone, Copy)]
 pub struct Problem<'a>(&'a Package);
 
-/// The fields that xtask reads. `docs/problems.md` has them all.
+/// `docs/problems.md` describes the fields.
 #[derive(Default, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-struct Metadata {
-    time_limit_ms: Option<u64>,
+#[serde(default, rename_all = "kebab-case")]
+pub struct Metadata {
+    pub title: String,
+    pub url: String,
+    pub judge: String,
+    pub techniques: Vec<String>,
+    pub time_limit_ms: Option<u64>,
+    pub memory_limit_kb: Option<u64>,
+    pub unconfirmed: Vec<String>,
 }
 
 impl<'a> Problem<'a> {
@@ -52,7 +58,7 @@ impl<'a> Problem<'a> {
         Ok(Program::new(executable, time_limit))
     }
 
-    fn metadata(&self) -> Result<Metadata> {
+    pub fn metadata(&self) -> Result<Metadata> {
         let metadata = Option::<Metadata>::deserialize(&self.0.metadata["problem"]);
         Ok(metadata
             .with_context(|| format!("{}: bad [package.metadata.problem]", self.0.manifest_path))?

@@ -23,17 +23,13 @@ pub struct Arguments {
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     let data = arguments.data.clone().unwrap_or_else(|| workspace.testdata());
     ensure!(data.is_dir(), "{} is not a folder", data.display());
-    let problems: Vec<Problem> = match arguments.ids.as_slice() {
-        [] => workspace.problems(),
-        ids => ids.iter().map(|id| workspace.problem(id)).try_collect()?,
-    };
+    let problems = workspace.select(&arguments.ids)?;
 
     // A folder that cannot be listed is not skipped: judging it reports why.
     let has_no_case = |problem: &Problem| {
         StoredCase::all_in(&data.join(problem.id())).is_ok_and(|cases| cases.is_empty())
     };
-    let (skipped, problems): (Vec<_>, Vec<_>) =
-        problems.into_iter().unique_by(Problem::id).partition(has_no_case);
+    let (skipped, problems): (Vec<_>, Vec<_>) = problems.into_iter().partition(has_no_case);
     let binaries = Binaries::build(problems.iter().map(Problem::id))?;
     let judges = Judges::build(workspace, &problems)?;
 
@@ -42,7 +38,10 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     for problem in problems {
         writeln!(out, "{}", problem.id())?;
         let cases = Mode::Cases(data.join(problem.id()));
-        match binaries.get(problem.id()).and_then(|binary| judges.judge(problem, &binary, cases)) {
+        match binaries
+            .get(problem.id())
+            .and_then(|binary| judges.judge(problem, problem.solution(&binary)?, cases))
+        {
             Ok(reports) => {
                 for report in reports {
                     writeln!(out, "  {report}")?;

@@ -38,6 +38,14 @@ impl Workspace {
         packages.map(Problem::new).sorted_by_key(Problem::id).collect()
     }
 
+    /// The problems with these ids, or all of them if there is no id.
+    pub fn select(&self, ids: &[String]) -> Result<Vec<Problem<'_>>> {
+        match ids {
+            [] => Ok(self.problems()),
+            _ => ids.iter().unique().map(|id| self.problem(id)).collect(),
+        }
+    }
+
     /// Takes an id, or the path that a shell completes for its folder.
     pub fn problem(&self, id: &str) -> Result<Problem<'_>> {
         let id = Path::new(id).file_name().and_then(|name| name.to_str()).unwrap_or(id);

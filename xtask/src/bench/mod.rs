@@ -1,19 +1,24 @@
 //! `cargo xtask bench`
 
 mod io;
+mod problems;
 
+use crate::workspace::Workspace;
 use anyhow::Result;
 
-/// Measure speed, as a ratio to a peer in the same run
+/// Measure speed and memory
 #[derive(clap::Subcommand)]
 #[command(after_help = "Example: cargo xtask bench io")]
 pub enum Benchmark {
     /// The scanner beside `read_to_string`, `split_ascii_whitespace` and `parse`
     Io,
+    /// Each solution on its largest case, beside the judge's limits
+    Problems(problems::Arguments),
 }
 
-pub fn run(benchmark: &Benchmark) -> Result<()> {
+pub fn run(workspace: &Workspace, benchmark: &Benchmark) -> Result<()> {
     match benchmark {
         Benchmark::Io => io::run(),
+        Benchmark::Problems(arguments) => problems::run(workspace, arguments),
     }
 }

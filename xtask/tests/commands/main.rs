@@ -2,4 +2,5 @@
 
 mod bundle;
 mod fixture;
+mod list;
 mod test;
