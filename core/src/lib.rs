@@ -23,18 +23,28 @@
 
 #![warn(missing_docs)]
 
+mod algebra;
+mod coins;
+mod compounds;
 mod graphs;
 mod heaps;
 pub mod io;
 mod search;
 mod theory;
 
+pub use algebra::{field, xor_basis};
+pub use coins::{coin_turning, tartan};
+pub use compounds::{conjunctive, every_sg, selective};
 pub use graphs::graph::Graph;
-pub use graphs::retrograde;
+pub use graphs::{dag, geography, hackenbush, retrograde};
 pub use heaps::periodic::Periodic;
 pub use heaps::take::Take;
-pub use heaps::{bash, nim, octal, subtraction};
+pub use heaps::{
+    bash, euclid, fibonacci_nim, grundys_game, lasker, misere_nim, moore, nim, octal, staircase,
+    subtraction, take_range, wythoff,
+};
 pub use search::game::Game;
+pub use search::misere;
 pub use search::solver::{SolveError, Solver, WinningMove};
 pub use theory::mex::{MexSet, mex};
 pub use theory::nimber::Nimber;

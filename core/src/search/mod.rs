@@ -3,4 +3,5 @@
 mod agenda;
 pub mod game;
 mod interner;
+pub mod misere;
 pub mod solver;

@@ -1,0 +1,1 @@
+//! Conjunctive compounds.

@@ -1,0 +1,1 @@
+//! Grundy values on a DAG.

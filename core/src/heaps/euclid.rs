@@ -1,0 +1,1 @@
+//! Euclid's game.

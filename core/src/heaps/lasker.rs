@@ -1,0 +1,1 @@
+//! Lasker's Nim.

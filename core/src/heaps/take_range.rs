@@ -1,0 +1,1 @@
+//! Taking L to R stones.
