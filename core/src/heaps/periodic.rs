@@ -1,18 +1,19 @@
-//! Grundy sequences whose period is proved.
+//! Sequences of values or outcomes whose period is proved.
 
 use crate::Nimber;
 
 /// The value of every heap of a game, from a period that a theorem proves.
 ///
-/// Only [`subtraction::Table::period`](crate::subtraction::Table::period) and
-/// [`octal::Table::period`](crate::octal::Table::period) make one, so it is never a guess.
+/// Only the `period` methods of the [`subtraction`](crate::subtraction) and [`octal`](crate::octal)
+/// tables make one, so it is never a guess. A win/lose table makes a `Periodic<Outcome>`, whose
+/// values are [`Outcome`](crate::Outcome)s.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Periodic {
-    before: Vec<Nimber>,
-    cycle: Vec<Nimber>,
+pub struct Periodic<T = Nimber> {
+    before: Vec<T>,
+    cycle: Vec<T>,
 }
 
-impl Periodic {
+impl<T: Copy> Periodic<T> {
     /// The least heap from which the values repeat.
     pub fn preperiod(&self) -> usize {
         self.before.len()
@@ -25,7 +26,7 @@ impl Periodic {
 
     /// The value of any heap, in O(1).
     #[inline]
-    pub fn value(&self, heap: u64) -> Nimber {
+    pub fn value(&self, heap: u64) -> T {
         match heap.checked_sub(self.before.len() as u64) {
             Some(beyond) => self.cycle[(beyond % self.cycle.len() as u64) as usize],
             None => self.before[heap as usize],
@@ -44,7 +45,10 @@ pub(super) fn checkpoints(last_heap: usize) -> impl Iterator<Item = usize> {
 ///
 /// `needed(preperiod, period)` is the game's theorem: how many values must obey a period to prove
 /// it. It must not fall as either grows; then the least period passes whenever a multiple does.
-pub(super) fn prove(values: &[Nimber], needed: impl Fn(usize, usize) -> usize) -> Option<Periodic> {
+pub(super) fn prove<T: Copy + Eq>(
+    values: &[T],
+    needed: impl Fn(usize, usize) -> usize,
+) -> Option<Periodic<T>> {
     // The Z algorithm on the reversed table: `matched[p]` values at the end equal those `p` before.
     let from_end = |offset: usize| values[values.len() - 1 - offset];
     let mut matched = vec![0];

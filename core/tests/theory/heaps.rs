@@ -3,16 +3,33 @@ use crate::support::{
 };
 use itertools::{Itertools, iproduct};
 use sg_core::octal::{self, Code, ParseCodeError};
-use sg_core::{Nimber, Solver, bash, nim, subtraction};
+use sg_core::subtraction::OutcomeTable;
+use sg_core::{Nimber, Solver, Take, bash, nim, subtraction, take_range};
+
+const TOP: u64 = u64::MAX;
+
+fn pairs(moves: impl Iterator<Item = Take>) -> Vec<(usize, u64)> {
+    moves.map(|take| (take.heap, take.stones)).collect()
+}
 
 #[test]
 fn nim_agrees_with_exhaustive_search() {
     let mut exhaustive = Exhaustive::new(Subtraction((1..8).collect()));
     for heaps in (0..4).map(|_| 0..8).multi_cartesian_product() {
         assert_eq!(nim::value(&heaps).wins(), exhaustive.wins(&heaps));
-        let moves = nim::winning_moves(&heaps).map(|take| (take.heap, take.stones));
-        assert_eq!(moves.collect_vec(), exhaustive.winning_moves(&heaps));
+        assert_eq!(pairs(nim::winning_moves(&heaps)), exhaustive.winning_moves(&heaps));
     }
+}
+
+#[test]
+fn a_run_is_worth_its_heaps() {
+    for (base, first, last) in iproduct!([0, (1 << 63) - 8, TOP - 16], 0..=16, 0..=16) {
+        let sizes = base + first..=base + last;
+        assert_eq!(nim::run_value(sizes.clone()), nim::value(&sizes.collect_vec()));
+    }
+    // Every bit is set in an even number of all the heaps.
+    assert_eq!(nim::run_value(0..=TOP), Nimber::ZERO);
+    assert_eq!(nim::run_value(3..=TOP - 1), nim::value(&[1, 2, TOP]));
 }
 
 #[test]
@@ -30,6 +47,85 @@ fn bash_agrees_with_its_rules() {
 fn bash_is_exact_at_the_top_of_u64() {
     assert_eq!(bash::value(u64::MAX, u64::MAX), Nimber(u64::MAX));
     assert_eq!(bash::value(u64::MAX, u64::MAX - 1), Nimber::ZERO);
+    assert_eq!(pairs(bash::winning_moves(&[TOP, 1], TOP)), [(0, TOP - 1)]);
+    assert_eq!(pairs(bash::winning_moves(&[TOP, 1], TOP - 1)), [(0, TOP - 1), (1, 1)]);
+}
+
+#[test]
+fn bash_finds_every_winning_move_in_a_sum() {
+    for most in 0..7 {
+        let mut exhaustive = Exhaustive::new(Subtraction((1..=most).collect()));
+        for heaps in (0..12).combinations_with_replacement(3) {
+            assert_eq!(pairs(bash::winning_moves(&heaps, most)), exhaustive.winning_moves(&heaps));
+        }
+    }
+}
+
+#[test]
+fn take_range_agrees_with_its_rules() {
+    for (least, most) in (1..10).flat_map(|least| (least..12).map(move |most| (least, most))) {
+        let mut solver = Solver::new(Subtraction((least..=most).collect()));
+        for stones in 0..60 {
+            assert_eq!(Ok(take_range::value(stones, least, most)), solver.value(&stones));
+            let first = solver.winning_moves(&[stones]).unwrap().first().map(|found| found.play);
+            assert_eq!(take_range::winning_move(stones, least, most), first);
+        }
+    }
+}
+
+#[test]
+fn take_range_finds_every_winning_move_in_a_sum() {
+    for_seeds(2000, |rng| {
+        let least = rng.u64(1..6);
+        let most = rng.u64(least..16);
+        let heaps = (0..rng.u8(..5)).map(|_| rng.u64(..40)).collect_vec();
+        let winning = Solver::new(Subtraction((least..=most).collect())).winning_moves(&heaps);
+        let winning = winning.unwrap().iter().map(|it| (it.component, it.play)).collect_vec();
+        assert_eq!(pairs(take_range::winning_moves(&heaps, least, most)), winning);
+    });
+}
+
+/// With every number a multiple of one unit, the game is a small one magnified.
+#[test]
+fn take_range_is_exact_at_the_top_of_u64() {
+    const UNIT: u64 = TOP / 15;
+    for_seeds(2000, |rng| {
+        let least = rng.u64(1..=8);
+        let most = rng.u64(least..=15);
+        let small = [rng.u64(..=15), rng.u64(..=15), rng.u64(..=15)];
+        let mut solver = Solver::new(Subtraction((least..=most).collect()));
+        let (heaps, least, most) = (small.map(|heap| heap * UNIT), least * UNIT, most * UNIT);
+        let total =
+            |heaps: [u64; 3]| heaps.map(|it| take_range::value(it, least, most)).iter().sum();
+        assert_eq!(solver.sum_value(&small), Ok(total(heaps)));
+
+        let moves = take_range::winning_moves(&heaps, least, most).take(3).collect_vec();
+        assert_eq!(moves.is_empty(), total(heaps) == Nimber::ZERO);
+        for Take { heap, stones } in moves {
+            assert!(least <= stones && stones <= most.min(heaps[heap]));
+            let mut after = heaps;
+            after[heap] -= stones;
+            assert_eq!(total(after), Nimber::ZERO);
+        }
+    });
+    assert_eq!(take_range::value(TOP, 1, TOP), Nimber(TOP));
+    assert_eq!(take_range::winning_move(TOP, TOP, TOP), Some(TOP));
+    // Worth 2, 1 and 0: the last would need the value 3, which no `u64` has.
+    let least = TOP / 3 + 1;
+    let moves = take_range::winning_moves(&[2 * least, least, 0], least, TOP).take(2).collect_vec();
+    assert_eq!(moves, [Take { heap: 0, stones: least }]);
+}
+
+#[test]
+#[should_panic(expected = "1 <= least <= most")]
+fn take_range_refuses_a_move_of_nothing() {
+    take_range::value(5, 0, 3);
+}
+
+#[test]
+#[should_panic(expected = "1 <= least <= most")]
+fn take_range_refuses_a_backward_range() {
+    take_range::winning_moves(&[], 4, 3).count();
 }
 
 #[test]
@@ -42,6 +138,40 @@ fn subtraction_tables_agree_with_their_rules() {
             assert_eq!(Ok(table.value(heap)), solver.value(&(heap as u64)));
         }
     });
+}
+
+#[test]
+fn subtraction_tables_find_every_winning_move_in_a_sum() {
+    for_seeds(200, |rng| {
+        let amounts = random_amounts(rng);
+        let heaps = (0..rng.u8(..4)).map(|_| rng.usize(..16)).collect_vec();
+        let game = Subtraction(amounts.iter().copied().sorted().dedup().collect());
+        let sum = heaps.iter().map(|&heap| heap as u64).collect_vec();
+        let moves = pairs(subtraction::Table::new(&amounts).winning_moves(&heaps));
+        assert_eq!(moves, Exhaustive::new(game).winning_moves(&sum));
+    });
+}
+
+#[test]
+fn outcome_tables_agree_with_their_rules_however_they_grow() {
+    for_seeds(200, |rng| {
+        let far = if rng.bool() { TOP } else { rng.u64(1..60) };
+        let amounts = [random_amounts(rng), vec![far]].concat();
+        let mut table = OutcomeTable::new(&amounts);
+        let mut exhaustive = Exhaustive::new(Subtraction(amounts));
+        for heap in (1..30).map(|round| rng.usize(..4 * round)) {
+            let winning = exhaustive.winning_moves(&[heap as u64]);
+            assert_eq!(table.winning_move(heap), winning.iter().map(|&(_, amount)| amount).min());
+            assert_eq!(table.outcome(heap).wins(), !winning.is_empty());
+            assert_eq!(table.outcomes(heap).len(), heap + 1);
+        }
+    });
+}
+
+#[test]
+#[should_panic(expected = "at least one stone")]
+fn outcome_tables_refuse_a_move_of_nothing() {
+    OutcomeTable::new(&[2, 0]);
 }
 
 #[test]

@@ -1,9 +1,10 @@
 use crate::support::{for_seeds, random_amounts, random_octal_digits};
 use sg_core::octal::{self, Code};
-use sg_core::{Nimber, Periodic, subtraction};
+use sg_core::subtraction::OutcomeTable;
+use sg_core::{Periodic, subtraction};
 
 /// Holds a period to a table that runs far beyond the one that proved it.
-fn assert_true_and_least(periodic: &Periodic, values: &[Nimber]) {
+fn assert_true_and_least<T: Copy + Eq>(periodic: &Periodic<T>, values: &[T]) {
     assert!((0..).zip(values).all(|(heap, &value)| periodic.value(heap) == value));
     let holds = |from: usize, period: usize| {
         values[from..].iter().zip(&values[from + period..]).all(|(a, b)| a == b)
@@ -25,6 +26,33 @@ fn subtraction_periods_hold_however_short_the_proof() {
         assert!(table.period(1000).is_some());
     });
     assert!(proved > 400);
+}
+
+#[test]
+fn outcome_periods_hold_however_short_the_proof() {
+    let mut proved = 0;
+    for_seeds(1000, |rng| {
+        let amounts = random_amounts(rng);
+        let mut table = OutcomeTable::new(&amounts);
+        if let Some(periodic) = table.period(rng.usize(..50)) {
+            assert_true_and_least(&periodic, table.outcomes(500));
+            proved += 1;
+        }
+        let of_values = subtraction::Table::new(&amounts).period(1000).unwrap();
+        assert_eq!(of_values.period() % table.period(1000).unwrap().period(), 0);
+    });
+    assert!(proved > 400);
+}
+
+#[test]
+fn outcomes_may_repeat_sooner_than_values() {
+    let amounts = [4, 6, 11, 14];
+    let mut values = subtraction::Table::new(&amounts);
+    let of_values = values.period(1000).unwrap();
+    let of_outcomes = OutcomeTable::new(&amounts).period(1000).unwrap();
+    let outcomes: Vec<_> = values.values(1000).iter().map(|value| value.outcome()).collect();
+    assert_true_and_least(&of_outcomes, &outcomes);
+    assert!(of_outcomes.period() < of_values.period());
 }
 
 #[test]
@@ -56,4 +84,6 @@ fn a_proof_needs_exactly_the_heaps_that_the_theorem_names() {
 fn a_repetition_is_not_a_proof_while_a_larger_move_is_to_come() {
     assert_eq!(subtraction::Table::new(&[1, 1000]).period(999), None);
     assert_eq!(subtraction::Table::new(&[1, u64::MAX]).period(5000), None);
+    assert_eq!(OutcomeTable::new(&[1, 1000]).period(999), None);
+    assert_eq!(OutcomeTable::new(&[1, u64::MAX]).period(5000), None);
 }

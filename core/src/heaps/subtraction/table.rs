@@ -1,7 +1,8 @@
-//! Subtraction games: a move takes from one heap an amount that belongs to a fixed set.
+//! Grundy values, for sums of heaps.
 
-use super::periodic::{self, Periodic};
-use crate::{MexSet, Nimber};
+use super::amounts::Amounts;
+use crate::heaps::periodic::{self, Periodic};
+use crate::{MexSet, Nimber, Take};
 
 /// The Grundy values of a subtraction game, computed as far as they are asked for.
 ///
@@ -19,8 +20,7 @@ use crate::{MexSet, Nimber};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Table {
-    /// Ascending and distinct.
-    amounts: Vec<usize>,
+    amounts: Amounts,
     values: Vec<Nimber>,
     options: MexSet,
 }
@@ -32,13 +32,7 @@ impl Table {
     ///
     /// If an amount is 0, since play would never end.
     pub fn new(amounts: &[u64]) -> Self {
-        assert!(!amounts.contains(&0), "a move must take at least one stone");
-        // No table reaches `usize::MAX`, so that stands for any larger amount.
-        let mut amounts: Vec<usize> =
-            amounts.iter().map(|&amount| amount.try_into().unwrap_or(usize::MAX)).collect();
-        amounts.sort_unstable();
-        amounts.dedup();
-        Self { amounts, values: Vec::new(), options: MexSet::new() }
+        Self { amounts: Amounts::new(amounts), values: Vec::new(), options: MexSet::new() }
     }
 
     /// The value of one heap.
@@ -49,11 +43,31 @@ impl Table {
     /// The values of the heaps `0..=last_heap`.
     pub fn values(&mut self, last_heap: usize) -> &[Nimber] {
         for heap in self.values.len()..=last_heap {
-            let remainders = self.amounts.iter().map_while(|&amount| heap.checked_sub(amount));
+            let remainders = self.amounts.up_to(heap).map(|amount| heap - amount);
             let value = self.options.mex(remainders.map(|remainder| self.values[remainder]));
             self.values.push(value);
         }
         &self.values[..=last_heap]
+    }
+
+    /// Every winning move in a sum of heaps, by heap and then by amount. O(heaps * amounts), once
+    /// the table reaches the largest heap.
+    ///
+    /// ```
+    /// use sg_core::{Take, subtraction};
+    ///
+    /// // The heaps are worth 0 and 1. The first move raises a value, and the second lowers one.
+    /// let mut table = subtraction::Table::new(&[2, 5]);
+    /// let moves = [Take { heap: 0, stones: 2 }, Take { heap: 1, stones: 2 }];
+    /// assert!(table.winning_moves(&[4, 2]).eq(moves));
+    /// ```
+    pub fn winning_moves<'a>(&'a mut self, heaps: &'a [usize]) -> impl Iterator<Item = Take> + 'a {
+        let total: Nimber = heaps.iter().map(|&size| self.value(size)).sum();
+        let Self { amounts, values, .. } = &*self;
+        heaps.iter().enumerate().flat_map(move |(heap, &size)| {
+            let wins = move |amount: &usize| values[size - amount] == values[size] + total;
+            amounts.up_to(size).filter(wins).map(move |amount| Take { heap, stones: amount as u64 })
+        })
     }
 
     /// The period, if the heaps up to `last_heap` prove it. The table grows to at most twice what
@@ -62,7 +76,7 @@ impl Table {
     /// A value depends only on the `t` before it, where `t` is the largest amount. So once a
     /// window of `t` values repeats, everything after it does.
     pub fn period(&mut self, last_heap: usize) -> Option<Periodic> {
-        let window = self.amounts.last().copied().unwrap_or(0);
+        let window = self.amounts.largest();
         let needed = |preperiod: usize, period| window.saturating_add(preperiod + period);
         periodic::checkpoints(last_heap).find_map(|heap| periodic::prove(self.values(heap), needed))
     }
