@@ -9,6 +9,8 @@ use std::str::FromStr;
 /// 1 for nothing, 2 for one heap, and 4 for two heaps. A 4 before the point allows a split that takes
 /// no stone.
 ///
+/// Zero digits take no memory and no time, until the code is printed: that spells out each one.
+///
 /// ```
 /// use sg_core::octal::Code;
 ///
@@ -16,12 +18,12 @@ use std::str::FromStr;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Code {
-    /// Indexed by the stones taken. Only the first may be a trailing zero.
-    digits: Vec<u8>,
+    /// Each digit but the zeros, after the stones that it takes. Those ascend.
+    digits: Vec<(u64, u8)>,
 }
 
 impl Code {
-    /// The code with these digits. `digits[0]` is the one before the point.
+    /// The code with these digits. `digits[0]` is the one before the point. O(digits).
     ///
     /// # Panics
     ///
@@ -29,27 +31,48 @@ impl Code {
     pub fn new(digits: &[u8]) -> Self {
         assert!(matches!(digits, [0 | 4, ..]), "the digit before the point must be 0 or 4");
         assert!(digits.iter().all(|&digit| digit <= 7), "an octal digit must be at most 7");
-        let last = digits.iter().rposition(|&digit| digit != 0).unwrap_or(0);
-        Self { digits: digits[..=last].to_vec() }
-    }
-
-    pub(super) fn most_taken(&self) -> usize {
-        self.digits.len() - 1
-    }
-
-    /// Calls `visit` with the stones that each move takes and the two heaps that it leaves, the
-    /// smaller first. A heap that is not there is 0.
-    #[inline]
-    pub(super) fn moves(&self, heap: usize, mut visit: impl FnMut(usize, [usize; 2])) {
-        for (taken, digit) in self.digits.iter().enumerate().take(heap + 1) {
-            let rest = heap - taken;
-            if digit & (if rest == 0 { 1 } else { 2 }) != 0 {
-                visit(taken, [0, rest]);
-            }
-            if digit & 4 != 0 {
-                (1..rest / 2 + 1).for_each(|smaller| visit(taken, [smaller, rest - smaller]));
-            }
+        Self {
+            digits: (0..).zip(digits.iter().copied()).filter(|&(_, digit)| digit != 0).collect(),
         }
+    }
+
+    /// The game on rows of cells in which a move covers `k` consecutive free cells, for any `k` in
+    /// `lengths`. Its code has a 7 at each length.
+    ///
+    /// The lengths may come in any order and repeat. O(n log n) for `n` of them, however large.
+    ///
+    /// # Panics
+    ///
+    /// If a length is 0, since play would never end.
+    ///
+    /// ```
+    /// assert_eq!(sg_core::octal::Code::covering(&[5, 2, 5]).to_string(), "0.07007");
+    /// ```
+    pub fn covering(lengths: &[u64]) -> Self {
+        assert!(!lengths.contains(&0), "a move must cover at least one cell");
+        let mut digits: Vec<_> = lengths.iter().map(|&length| (length, 7)).collect();
+        digits.sort_unstable();
+        digits.dedup();
+        Self { digits }
+    }
+
+    /// No table reaches `usize::MAX`, so that stands for any larger amount.
+    pub(super) fn most_taken(&self) -> usize {
+        self.digits.last().map_or(0, |&(taken, _)| taken.try_into().unwrap_or(usize::MAX))
+    }
+
+    /// The stones that each move takes and the two heaps that it leaves, the smaller first. A heap
+    /// that is not there is 0.
+    #[inline]
+    pub(super) fn moves(&self, heap: usize) -> impl Iterator<Item = (usize, [usize; 2])> + '_ {
+        let within_reach = self.digits.iter().take_while(move |&&(taken, _)| taken <= heap as u64);
+        within_reach.flat_map(move |&(taken, digit)| {
+            let rest = heap - taken as usize;
+            let may_stay_whole = digit & (if rest == 0 { 1 } else { 2 }) != 0;
+            let least = if may_stay_whole { 0 } else { 1 };
+            let most = if digit & 4 != 0 { rest / 2 } else { 0 };
+            (least..most + 1).map(move |smaller| (taken as usize, [smaller, rest - smaller]))
+        })
     }
 }
 
@@ -81,9 +104,13 @@ impl FromStr for Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let fraction: String =
-            self.digits[1..].iter().map(|digit| char::from(b'0' + digit)).collect();
-        formatter.pad(&format!("{}.{fraction:0<1}", self.digits[0]))
+        let digit_at = |place: usize| {
+            let found = self.digits.binary_search_by_key(&(place as u64), |&(taken, _)| taken);
+            char::from(b'0' + found.map_or(0, |index| self.digits[index].1))
+        };
+        let mut text: String = (0..=self.most_taken().max(1)).map(digit_at).collect();
+        text.insert(1, '.');
+        formatter.pad(&text)
     }
 }
 
