@@ -1,7 +1,7 @@
 //! Judging one case.
 
 use crate::case::{Case, decode};
-use crate::dialogue::Dialogue;
+use crate::dialogue::{Dialogue, Record};
 use crate::execution::{Ending, Program, Usage};
 use anyhow::Result;
 use itertools::Itertools;
@@ -10,6 +10,7 @@ use std::fmt;
 use std::process::Stdio;
 
 const STDERR_LINES_SHOWN: usize = 10;
+const TRANSCRIPT_LINES_SHOWN: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
@@ -87,12 +88,15 @@ impl Referee {
                 let run = solution.execute(Stdio::piped(), |stdin, stdout| {
                     let mut dialogue = Dialogue::new(stdin.expect("the input is piped"), stdout);
                     let objection = play(&input, &case.answer, &mut dialogue).err();
-                    Ok((objection, dialogue.hung_up, dialogue.transcript))
+                    Ok(dialogue.close(objection))
                 })?;
-                let (objection, hung_up, transcript) = run.stdout.clone();
+                let Record { transcript, objection, hung_up } = run.stdout.clone();
                 // A solution that died has its own story, which beats the judge's missing line.
                 let died = hung_up && run.ending != Ending::Success;
-                (run.with_stdout(transcript), objection.filter(|_| !died))
+                let objection = objection
+                    .filter(|_| !died)
+                    .map(|reason| format!("{reason:.200}\n{}", last_lines(&transcript)));
+                (run.with_stdout(transcript), objection)
             }
         };
         let (verdict, detail) = match (objection, &run.ending) {
@@ -121,4 +125,8 @@ impl Referee {
         };
         Ok((report, run.stdout))
     }
+}
+
+fn last_lines(transcript: &str) -> String {
+    transcript.lines().tail(TRANSCRIPT_LINES_SHOWN).map(|line| format!("{line:.200}")).join("\n")
 }

@@ -21,6 +21,19 @@ fn main() -> std::process::ExitCode {
     sg_harness::judge!().stress(|_, size| size.to_string(), double, sg_harness::Variety::Distinct(2)).run()
 }"#;
 
+/// Asks for two doubles, one after the other.
+const INTERACTIVE: &str = r#"
+fn play(input: &str, answer: &str, dialogue: &mut sg_harness::Dialogue) -> Result<(), String> {
+    for (number, double) in [(input.trim(), answer.trim()), ("8", "16")] {
+        dialogue.send(number);
+        if dialogue.receive()? != double {
+            return Err(format!("not the double of {number}"));
+        }
+    }
+    Ok(())
+}
+fn main() -> std::process::ExitCode { sg_harness::judge!().interactive(play).run() }"#;
+
 const WITH_MODULES: &str = r#"
 // This comment is kept.
 mod outer;
@@ -63,6 +76,20 @@ pub static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
         &solution("output.line(match input.read()? { 7_u32 => 0, n => 2 * n });"),
         Some(STRESSED),
     );
+    // The unfinished line of a solution that dies or stalls must not count as its answer.
+    for (id, second_turn) in [
+        ("talk-right", DOUBLES),
+        ("talk-wrong", "output.line(\"pass\");"),
+        ("talk-quits", ""),
+        (
+            "talk-rambles",
+            "output.line(16); input.read::<u32>()?; input.has_more(); output.line(32);",
+        ),
+        ("talk-crashes", "output.print(1); assert!(!input.has_more(), \"out of stones\");"),
+        ("talk-hangs", "output.print(1); while input.has_more() { std::thread::park(); }"),
+    ] {
+        problem(id, &solution(&format!("{DOUBLES} {second_turn}")), Some(INTERACTIVE));
+    }
     problem("modular", WITH_MODULES, None);
     write(
         &root.join("problems/modular/src/outer.rs"),
@@ -75,7 +102,7 @@ pub static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
 
 fn add_problem(root: &Path, id: &str, source: &str, judge: Option<&str>) {
     let folder = root.join("problems").join(id);
-    let time_limit = if id == "hangs" { 100 } else { 60_000 };
+    let time_limit = if id.ends_with("hangs") { 100 } else { 60_000 };
     let mut manifest = format!(
         "[package]\nname = {id:?}\nedition = \"2021\"\nmetadata.problem.time-limit-ms = {time_limit}\n\
          [dependencies]\nsg-core.workspace = true\n"

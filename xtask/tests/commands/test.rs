@@ -2,11 +2,12 @@ use crate::fixture::{in_fixture, write, xtask};
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 
+fn verdict(id: &str, verdict: &str) -> impl Predicate<str> + use<> {
+    is_match(format!(r"(?m)^{id}\n  {verdict} +[\d.]+ ms  four$")).unwrap()
+}
+
 #[test]
 fn each_kind_of_solution_gets_its_verdict() {
-    let verdict = |id: &str, verdict: &str| {
-        is_match(format!(r"(?m)^{id}\n  {verdict} +[\d.]+ ms  four$")).unwrap()
-    };
     xtask(&["test"])
         .assert()
         .failure()
@@ -17,7 +18,27 @@ fn each_kind_of_solution_gets_its_verdict() {
         .stdout(verdict("hangs", "TLE"))
         .stdout(contains("broken\n  not judged: broken does not compile\n"))
         .stdout(contains("caseless\n  skipped"))
-        .stdout(contains("4 passed, 4 failed, 1 skipped"));
+        .stdout(contains("5 passed, 9 failed, 1 skipped"));
+}
+
+#[test]
+fn each_kind_of_interactive_solution_gets_its_verdict() {
+    let illegal_line = "not the double of 8
+      judge:    4
+      solution: 8
+      judge:    8
+      solution: pass
+";
+    xtask(&["test", "talk-right", "talk-wrong", "talk-quits", "talk-rambles"])
+        .args(["talk-crashes", "talk-hangs"])
+        .assert()
+        .failure()
+        .stdout(verdict("talk-right", "AC"))
+        .stdout(verdict("talk-wrong", "WA").and(contains(illegal_line)))
+        .stdout(verdict("talk-quits", "WA").and(contains("ended while its line was awaited")))
+        .stdout(verdict("talk-rambles", "WA").and(contains("after the end of the dialogue")))
+        .stdout(verdict("talk-crashes", "RE").and(contains("out of stones")))
+        .stdout(verdict("talk-hangs", "TLE"));
 }
 
 #[test]
