@@ -21,6 +21,11 @@ impl<T: Clone + Eq + Hash> Interner<T> {
         &self.items[id]
     }
 
+    pub(super) fn find(&self, item: &T) -> Option<usize> {
+        let id = self.slots[self.probe(item, |id| self.items[id] == *item)];
+        (id != VACANT).then_some(id as usize)
+    }
+
     /// The number of `item`, or `None` if it is new and `limit` items are already held.
     pub(super) fn intern(&mut self, item: &T, limit: u32) -> Option<usize> {
         let slot = self.probe(item, |id| self.items[id] == *item);

@@ -1,7 +1,13 @@
 //! Solving a game from its rules alone.
 
 mod agenda;
+mod error;
 pub mod game;
 mod interner;
+pub mod labeller;
+mod memo;
 pub mod misere;
 pub mod solver;
+
+pub(crate) use error::Solved;
+pub(crate) use memo::DEFAULT_LIMIT;

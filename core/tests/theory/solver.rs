@@ -4,15 +4,36 @@ use itertools::Itertools;
 use sg_core::{Game, Nimber, Outcome, SolveError, Solver, WinningMove};
 use std::cell::Cell;
 
-/// A game on 0..7 whose moves leave up to two smaller positions.
-fn random_game(rng: &mut Rng) -> impl Game<Position = usize, Move = usize> {
-    let mut options = vec![Vec::new(); 7];
+/// What each move leaves, in a game whose moves leave up to `most_parts` smaller positions.
+pub fn random_options(rng: &mut Rng, positions: usize, most_parts: u8) -> Vec<Vec<Vec<usize>>> {
+    let mut options = vec![Vec::new(); positions];
     for (position, options) in options.iter_mut().enumerate().skip(1) {
         for _ in 0..rng.u8(..5) {
-            options.push((0..rng.u8(..3)).map(|_| rng.usize(..position)).collect_vec());
+            // Moves that leave nothing win at once, so too many would make every game short.
+            let parts = if rng.u8(..8) == 0 { 0 } else { rng.u8(1..=most_parts) };
+            options.push((0..parts).map(|_| rng.usize(..position)).collect_vec());
         }
     }
+    options
+}
+
+fn random_game(rng: &mut Rng) -> impl Game<Position = usize, Move = usize> {
+    let options = random_options(rng, 7, 2);
     rules(move |&position: &usize| options[position].clone())
+}
+
+/// A heap from which a move takes one stone.
+pub struct Countdown;
+
+impl Game for Countdown {
+    type Position = u32;
+    type Move = ();
+
+    fn moves(&self, &from: &u32, visit: &mut impl FnMut((), &[u32])) {
+        if from > 0 {
+            visit((), &[from - 1]);
+        }
+    }
 }
 
 #[test]
@@ -73,16 +94,6 @@ fn a_winning_move_may_raise_a_value() {
 
 #[test]
 fn a_chain_of_ten_million_positions_needs_no_stack() {
-    struct Countdown;
-    impl Game for Countdown {
-        type Position = u32;
-        type Move = ();
-        fn moves(&self, &from: &u32, visit: &mut impl FnMut((), &[u32])) {
-            if from > 0 {
-                visit((), &[from - 1]);
-            }
-        }
-    }
     assert_eq!(Solver::new(Countdown).value(&10_000_001), Ok(Nimber(1)));
 }
 

@@ -1,1 +1,0 @@
-//! Conjunctive compounds.

@@ -1,1 +1,0 @@
-//! Euclid's game.

@@ -1,0 +1,44 @@
+//! Why a search gives up.
+
+use crate::Game;
+use std::fmt;
+
+/// Why a position has no value. The solver stays usable afterwards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SolveError<P> {
+    /// Play can return to this position. Games with cycles need [`retrograde`](crate::retrograde).
+    Cycle(P),
+    /// The search met more positions than this limit. See
+    /// [`Solver::with_limit`](crate::Solver::with_limit).
+    TooManyPositions(u32),
+    /// A move from this position leaves several components, and the theory in use allows only one.
+    Splits(P),
+    /// This position is worth 0 and has moves, but none to a position worth 1. See
+    /// [`misere::NimLike`](crate::misere::NimLike).
+    NotNimLike(P),
+}
+
+pub(crate) type Solved<T, G> = Result<T, SolveError<<G as Game>::Position>>;
+
+impl<P: fmt::Debug> fmt::Display for SolveError<P> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Cycle(position) => {
+                write!(formatter, "the game has a cycle through position {position:?}")
+            }
+            Self::TooManyPositions(limit) => {
+                write!(formatter, "the game has more than {limit} positions")
+            }
+            Self::Splits(position) => write!(formatter, "a move splits position {position:?}"),
+            Self::NotNimLike(position) => {
+                write!(
+                    formatter,
+                    "position {position:?} has value 0 and moves, but none to value 1"
+                )
+            }
+        }
+    }
+}
+
+impl<P: fmt::Debug> std::error::Error for SolveError<P> {}
