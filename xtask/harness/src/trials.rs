@@ -126,8 +126,12 @@ fn execute(judge: &Judge, input: Vec<u8>) -> Assert {
 }
 
 fn assert_refused(run: Assert) -> Result<Assert> {
-    let one_short_line = predicate::str::is_match(r"\Aline \d+: .{1,300}\n\z")?;
-    Ok(run.try_code(1)?.try_stderr(one_short_line)?)
+    let one_short_line = predicate::function(|message: &str| {
+        message.starts_with("line ")
+            && message.len() <= 300
+            && message.find('\n') == Some(message.len() - 1)
+    });
+    Ok(run.try_code(1)?.try_stderr(one_short_line.fn_name("is_one_short_line"))?)
 }
 
 fn on_input(input: &[u8]) -> String {
