@@ -21,12 +21,23 @@ impl Graph {
     ///
     /// If an end is not below `vertex_count`, or if there are 2^32 - 1 or more vertices or edges.
     pub fn new(vertex_count: usize, edges: &[(usize, usize)]) -> Self {
-        assert!(vertex_count.max(edges.len()) < u32::MAX as usize, "the graph is too large");
+        Self::check(vertex_count, edges, edges.len());
+        Self::grouped(vertex_count, edges.iter().copied())
+    }
+
+    /// Like [`new`](Self::new), but each edge runs both ways. A loop is listed once.
+    pub(super) fn undirected(vertex_count: usize, edges: &[(usize, usize)]) -> Self {
+        Self::check(vertex_count, edges, 2 * edges.len());
+        let turned = edges.iter().filter(|(from, to)| from != to).map(|&(from, to)| (to, from));
+        Self::grouped(vertex_count, edges.iter().copied().chain(turned))
+    }
+
+    fn check(vertex_count: usize, edges: &[(usize, usize)], stored_edges: usize) {
+        assert!(vertex_count.max(stored_edges) < u32::MAX as usize, "the graph is too large");
         assert!(
             edges.iter().all(|&(from, to)| from.max(to) < vertex_count),
             "an edge leaves the graph"
         );
-        Self::grouped(vertex_count, edges.iter().copied())
     }
 
     /// A stable counting sort of `edges` by where they start.
