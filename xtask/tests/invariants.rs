@@ -55,5 +55,8 @@ fn one_file_meets_the_operating_system() {
 
 #[test]
 fn unsafe_stands_only_in_the_kernels() {
-    assert_eq!(files_using("core/src", &["unsafe"]), ["io/digits.rs"]);
+    assert_eq!(
+        files_using("core/src", &["unsafe"]),
+        ["algebra/field/carryless.rs", "io/digits.rs"]
+    );
 }
