@@ -1,6 +1,7 @@
 //! `cargo xtask bench`
 
 mod io;
+mod nim_product;
 mod problems;
 
 use crate::workspace::Workspace;
@@ -14,11 +15,14 @@ pub enum Benchmark {
     Io,
     /// Each solution on its largest case, beside the judge's limits
     Problems(problems::Arguments),
+    /// The nim product beside Karatsuba's method over 16-bit log tables
+    NimProduct,
 }
 
 pub fn run(workspace: &Workspace, benchmark: &Benchmark) -> Result<()> {
     match benchmark {
         Benchmark::Io => io::run(),
         Benchmark::Problems(arguments) => problems::run(workspace, arguments),
+        Benchmark::NimProduct => nim_product::run(),
     }
 }
