@@ -4,11 +4,14 @@
 //! | you have | use |
 //! |---|---|
 //! | any game whose moves you can list | [`Game`] and [`Solver`] |
-//! | heaps, and a move takes any amount | [`nim`] |
-//! | a heap, and a move takes 1 to `m` | [`bash`] |
-//! | heaps, and a move takes an amount from a set | [`subtraction`] |
-//! | heaps or rows that a move may split | [`octal`] |
-//! | a graph of positions, perhaps with cycles | [`Graph`] and [`retrograde`] |
+//! | heaps to take from | [`nim`], [`bash`], [`take_range`], [`subtraction`], [`staircase`], [`moore`] |
+//! | heaps or rows that split | [`octal`], [`lasker`], [`grundys_game`] |
+//! | one or two numbers | [`wythoff`], [`fibonacci_nim`], [`euclid`] |
+//! | a graph | [`dag`], [`retrograde`], [`hackenbush`], [`geography`] |
+//! | coins to turn | [`coin_turning`], [`tartan`] |
+//! | nimbers to multiply or to span | [`field`], [`xor_basis`] |
+//! | a last move that loses | [`misere_nim`], [`misere`] |
+//! | moves in several games at once | [`selective`], [`conjunctive`], [`every_sg`] |
 //! | a judge's input to read | [`io`] |
 //!
 //! Play is *normal* unless a function says otherwise: a player who has no move loses.
@@ -43,9 +46,10 @@ pub use heaps::{
     bash, euclid, fibonacci_nim, grundys_game, lasker, misere_nim, moore, nim, octal, staircase,
     subtraction, take_range, wythoff,
 };
+pub use search::error::SolveError;
 pub use search::game::Game;
 pub use search::misere;
-pub use search::solver::{SolveError, Solver, WinningMove};
+pub use search::solver::{Solver, WinningMove};
 pub use theory::mex::{MexSet, mex};
 pub use theory::nimber::Nimber;
 pub use theory::outcome::Outcome;

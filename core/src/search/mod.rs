@@ -1,7 +1,7 @@
 //! Solving a game from its rules alone.
 
 mod agenda;
-mod error;
+pub mod error;
 pub mod game;
 mod interner;
 pub mod labeller;

@@ -1,6 +1,6 @@
 //! Grundy values by memoised search.
 
-pub use super::error::SolveError;
+use super::error::SolveError;
 
 use super::error::Solved;
 use super::memo::{DEFAULT_LIMIT, Memo};
