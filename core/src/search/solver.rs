@@ -1,7 +1,5 @@
 //! Grundy values by memoised search.
 
-use super::error::SolveError;
-
 use super::error::Solved;
 use super::memo::{DEFAULT_LIMIT, Memo};
 use crate::{Game, MexSet, Nimber, Outcome};
