@@ -129,6 +129,10 @@ pub fn write(file: &Path, contents: &(impl AsRef<[u8]> + ?Sized)) {
 
 fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
+        let copies = fs_err::read_dir(to).into_iter().flatten().map(|entry| entry.unwrap().path());
+        for stale in copies.filter(|copy| !from.join(copy.file_name().unwrap()).exists()) {
+            fs_err::remove_file(&stale).or_else(|_| fs_err::remove_dir_all(&stale)).unwrap();
+        }
         for entry in fs_err::read_dir(from).unwrap().map(Result::unwrap) {
             copy(&entry.path(), &to.join(entry.file_name()));
         }
