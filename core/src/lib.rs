@@ -6,6 +6,7 @@
 //! | any game whose moves you can list | [`Game`] and [`Solver`] |
 //! | heaps to take from | [`nim`], [`bash`], [`take_range`], [`subtraction`], [`staircase`], [`moore`] |
 //! | heaps or rows that split | [`octal`], [`lasker`], [`grundys_game`] |
+//! | a table of millions of heaps to compute | [`engine`] |
 //! | one or two numbers | [`wythoff`], [`fibonacci_nim`], [`euclid`] |
 //! | a graph | [`dag`], [`retrograde`], [`hackenbush`], [`geography`] |
 //! | coins to turn | [`coin_turning`], [`tartan`] |
@@ -29,6 +30,7 @@
 mod algebra;
 mod coins;
 mod compounds;
+pub mod engine;
 mod graphs;
 mod heaps;
 pub mod io;

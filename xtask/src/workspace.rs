@@ -18,6 +18,10 @@ impl Workspace {
         self.0.workspace_root.as_std_path()
     }
 
+    pub fn target(&self) -> &Path {
+        self.0.target_directory.as_std_path()
+    }
+
     pub fn testdata(&self) -> PathBuf {
         self.root().join("testdata")
     }

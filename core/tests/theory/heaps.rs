@@ -202,7 +202,8 @@ fn octal_codes_parse_and_print() {
         assert_eq!(text.parse::<Code>().unwrap().to_string(), printed);
     }
     assert_eq!("0.78".parse::<Code>(), Err(ParseCodeError::BadDigit('8')));
-    for text in ["", ".", "0.", "77", "1.7"] {
+    assert_eq!("1.7".parse::<Code>(), Err(ParseCodeError::BadFirstDigit('1')));
+    for text in ["", ".", "0.", "77", "04.7"] {
         assert_eq!(text.parse::<Code>(), Err(ParseCodeError::BadShape));
     }
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask bench`
 
+mod heaps;
 mod io;
 mod nim_product;
 mod problems;
@@ -13,6 +14,8 @@ use anyhow::Result;
 pub enum Benchmark {
     /// The scanner beside `read_to_string`, `split_ascii_whitespace` and `parse`
     Io,
+    /// The heap engine beside ogsolve, which it installs under target/
+    Heaps(heaps::Arguments),
     /// Each solution on its largest case, beside the judge's limits
     Problems(problems::Arguments),
     /// The nim product beside Karatsuba's method over 16-bit log tables
@@ -22,6 +25,7 @@ pub enum Benchmark {
 pub fn run(workspace: &Workspace, benchmark: &Benchmark) -> Result<()> {
     match benchmark {
         Benchmark::Io => io::run(),
+        Benchmark::Heaps(arguments) => heaps::run(workspace, arguments),
         Benchmark::Problems(arguments) => problems::run(workspace, arguments),
         Benchmark::NimProduct => nim_product::run(),
     }

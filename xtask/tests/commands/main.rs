@@ -3,4 +3,5 @@
 mod bundle;
 mod fixture;
 mod list;
+mod sg;
 mod test;

@@ -56,8 +56,13 @@ impl Code {
         Self { digits }
     }
 
+    /// Each digit but the zeros, after the stones that it takes.
+    pub(crate) fn digits(&self) -> impl Iterator<Item = (u64, u8)> + '_ {
+        self.digits.iter().copied()
+    }
+
     /// No table reaches `usize::MAX`, so that stands for any larger amount.
-    pub(super) fn most_taken(&self) -> usize {
+    pub(crate) fn most_taken(&self) -> usize {
         self.digits.last().map_or(0, |&(taken, _)| taken.try_into().unwrap_or(usize::MAX))
     }
 
@@ -82,6 +87,8 @@ impl Code {
 pub enum ParseCodeError {
     /// It does not begin with `0.`, `4.` or `.`, or nothing follows the point.
     BadShape,
+    /// This digit before the point is neither 0 nor 4.
+    BadFirstDigit(char),
     /// This character after the point is not a digit from 0 to 7.
     BadDigit(char),
 }
@@ -93,6 +100,9 @@ impl FromStr for Code {
         let (mut digits, fraction) = match text.split_once('.') {
             Some(("" | "0", fraction)) if !fraction.is_empty() => (vec![0], fraction),
             Some(("4", fraction)) if !fraction.is_empty() => (vec![4], fraction),
+            Some((whole, _)) if matches!(whole.as_bytes(), [b'1'..=b'3' | b'5'..=b'9']) => {
+                return Err(ParseCodeError::BadFirstDigit(whole.as_bytes()[0].into()));
+            }
             _ => return Err(ParseCodeError::BadShape),
         };
         for digit in fraction.chars() {
@@ -118,6 +128,9 @@ impl fmt::Display for ParseCodeError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::BadShape => formatter.write_str("an octal code looks like 0.77, .07 or 4.3"),
+            Self::BadFirstDigit(digit) => {
+                write!(formatter, "{digit:?} cannot stand before the point; only 0 and 4 can")
+            }
             Self::BadDigit(digit) => write!(formatter, "{digit:?} is not an octal digit (0 to 7)"),
         }
     }

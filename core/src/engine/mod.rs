@@ -1,0 +1,25 @@
+//! A fast, exact engine for long Grundy tables of heap games.
+//!
+//! It chooses its own method: sparse space and bit-parallel blocks for games that split, a sliding
+//! window for ranges of amounts, and plain copying once a period is proved. For a few thousand
+//! heaps, [`octal::Table`](crate::octal::Table) and [`subtraction::Table`](crate::subtraction::Table)
+//! are fast enough, and much smaller in a submission.
+
+mod cells;
+mod game;
+mod kernel;
+mod mask;
+mod method;
+mod repetition;
+mod splitting;
+mod stats;
+mod subtracting;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use game::{HeapGame, ParseGameError};
+pub use mask::RareMask;
+pub use repetition::{Guess, Period};
+pub use stats::Stats;
+pub use table::{Engine, TooLarge};

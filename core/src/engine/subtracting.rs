@@ -1,0 +1,120 @@
+//! Grundy values of subtraction games, in which a long range of amounts costs no more than its ends.
+
+use super::cells::{self, Cell, TooNarrow};
+use super::game::Sequence;
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+/// From this many amounts, sliding over a range is cheaper than looking at each.
+const LONG_RANGE: u64 = 32;
+
+#[derive(Default)]
+pub(super) struct Subtractor {
+    /// The amounts outside long ranges, ascending. Those of a sequence are found as they are needed.
+    amounts: Vec<u64>,
+    sequence: Option<Sequence>,
+    /// For each value, the last heap that one of `amounts` took to it, plus 1.
+    reached_by: Vec<u32>,
+    long_ranges: Vec<RangeInclusive<u64>>,
+    in_ranges: Multiset,
+    /// The heap whose options `in_ranges` holds.
+    slid_to: usize,
+}
+
+impl Subtractor {
+    pub(super) fn of_ranges(ranges: &[RangeInclusive<u64>]) -> Self {
+        let (long_ranges, short): (Vec<_>, Vec<_>) =
+            ranges.iter().cloned().partition(|range| range.end() - range.start() >= LONG_RANGE);
+        Self { amounts: short.into_iter().flatten().collect(), long_ranges, ..Self::default() }
+    }
+
+    pub(super) fn of_sequence(sequence: Sequence) -> Self {
+        Self { sequence: Some(sequence), ..Self::default() }
+    }
+
+    pub(super) fn extend<C: Cell>(
+        &mut self,
+        values: &mut Vec<C>,
+        length: usize,
+    ) -> Result<(), TooNarrow> {
+        for heap in values.len()..length {
+            self.slide_ranges(values);
+            let stamp = heap as u32 + 1;
+            if let Some(sequence) =
+                self.sequence.filter(|_| self.amounts.last() < Some(&(heap as u64)))
+            {
+                self.amounts.push(next_term(sequence, &self.amounts));
+            }
+            for &amount in self.amounts.iter().take_while(|&&amount| amount <= heap as u64) {
+                self.reached_by[values[heap - amount as usize].get()] = stamp;
+            }
+            let unreached = |value: &usize| self.reached_by.get(*value) != Some(&stamp);
+            let value = self.in_ranges.absent().find(unreached).expect("some value is absent");
+            cells::push(values, value)?;
+            if value == self.reached_by.len()
+                && (!self.amounts.is_empty() || self.sequence.is_some())
+            {
+                self.reached_by.push(0);
+            }
+        }
+        Ok(())
+    }
+
+    fn slide_ranges<C: Cell>(&mut self, values: &[C]) {
+        let heap = values.len();
+        if std::mem::replace(&mut self.slid_to, heap) == heap {
+            return;
+        }
+        for range in self.long_ranges.iter().take_while(|range| *range.start() <= heap as u64) {
+            self.in_ranges.insert(values[heap - *range.start() as usize].get());
+            if *range.end() < heap as u64 {
+                self.in_ranges.remove(values[heap - 1 - *range.end() as usize].get());
+            }
+        }
+    }
+}
+
+fn next_term(sequence: Sequence, terms: &[u64]) -> u64 {
+    match (sequence, terms) {
+        (Sequence::Squares, _) => (terms.len() as u64 + 1).pow(2),
+        (Sequence::Fibonacci, [.., before, last]) => before + last,
+        (Sequence::Fibonacci, _) => terms.len() as u64 + 1,
+        (Sequence::Primes, _) => {
+            let is_prime = |&n: &u64| {
+                terms.iter().take_while(|&&prime| prime * prime <= n).all(|prime| n % prime != 0)
+            };
+            (terms.last().unwrap_or(&1) + 1..).find(is_prime).expect("the primes do not end")
+        }
+    }
+}
+
+/// A multiset of values that can list the absent ones in order.
+#[derive(Default)]
+struct Multiset {
+    counts: Vec<u32>,
+    /// The values whose count is 0.
+    gaps: BTreeSet<usize>,
+}
+
+impl Multiset {
+    fn insert(&mut self, value: usize) {
+        if value >= self.counts.len() {
+            self.gaps.extend(self.counts.len()..value);
+            self.counts.resize(value + 1, 0);
+        } else if self.counts[value] == 0 {
+            self.gaps.remove(&value);
+        }
+        self.counts[value] += 1;
+    }
+
+    fn remove(&mut self, value: usize) {
+        self.counts[value] -= 1;
+        if self.counts[value] == 0 {
+            self.gaps.insert(value);
+        }
+    }
+
+    fn absent(&self) -> impl Iterator<Item = usize> + '_ {
+        self.gaps.iter().copied().chain(self.counts.len()..)
+    }
+}

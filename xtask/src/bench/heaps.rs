@@ -1,0 +1,147 @@
+//! `cargo xtask bench heaps`
+
+use crate::build::Binaries;
+use crate::table;
+use crate::workspace::Workspace;
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressIterator;
+use itertools::Itertools;
+use sg_harness::driver::{Ending, Program};
+use std::io::{Write, stdout};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+const OGSOLVE_VERSION: &str = "0.0.7";
+
+/// A game, its last heap, and the methods of ogsolve to try on it.
+type Job = (&'static str, usize, &'static [&'static str]);
+
+/// The best method for each is known.
+const JOBS: [Job; 7] = [
+    ("0.6", 1 << 20, &["rcs"]),
+    ("0.161", 1 << 20, &["rcs"]),
+    ("0.007", 1 << 17, &["rcs"]),
+    ("0.376", 1 << 21, &["rcs"]),
+    ("0.106", 10_000_000, &["rc2"]),
+    ("0.354", 20_126_195, &["rcs"]),
+    ("grundy", 1 << 20, &[]),
+];
+
+/// Unsolved games, dense and sparse, that the engine was not tuned on.
+const OTHER_CODES: [&str; 10] =
+    ["0.005", "0.024", "0.034", "0.135", "0.142", "0.172", "0.36", "0.64", "0.76", "4.064"];
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Run ten other octal codes to heap 2^17 instead, against the best of three ogsolve methods
+    #[arg(long)]
+    other_codes: bool,
+}
+
+struct Timing {
+    seconds: f64,
+    checksum: String,
+}
+
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
+    let other_job = |code| (code, 1 << 17, &["rcs", "rc2s", "naive"][..]);
+    let jobs =
+        if arguments.other_codes { OTHER_CODES.map(other_job).to_vec() } else { JOBS.to_vec() };
+    let ogsolve = install_ogsolve(workspace)?;
+    let probe = Binaries::build(["sg-probe"])?.get("sg-probe")?;
+    let xtask = std::env::current_exe()?;
+    let ours = |game: &str, last_heap: usize, flags: &str| {
+        let timings = (0..3)
+            .map(|_| time(&probe, &xtask, &format!("sg stats {game} -n {last_heap} {flags}")));
+        fastest(timings)?.context("no round ran")
+    };
+
+    let (mut rows, mut all_ratios) = (Vec::new(), Vec::new());
+    for &(game, last_heap, methods) in jobs.iter().progress() {
+        let timings = [ours(game, last_heap, "")?, ours(game, last_heap, "--portable")?];
+        let peers = methods
+            .iter()
+            .map(|method| time(&probe, &ogsolve, &format!("{game} -n {last_heap} -m {method}")));
+        let peer = fastest(peers)?;
+        ensure!(
+            timings.iter().chain(&peer).map(|timing| &timing.checksum).all_equal(),
+            "the checksums of {game} differ"
+        );
+
+        let ratios = peer
+            .as_ref()
+            .map(|peer| timings.each_ref().map(|timing| peer.seconds / timing.seconds));
+        all_ratios.extend(ratios);
+        let seconds = |timing: &Timing| format!("{:.2}", timing.seconds);
+        let [ratio, portable_ratio] = [0, 1]
+            .map(|kernel| ratios.map_or("-".to_owned(), |ratios| format!("{:.1}", ratios[kernel])));
+        let peer = peer.as_ref().map_or("-".to_owned(), seconds);
+        let [fast, portable] = &timings;
+        rows.push([
+            game.to_owned(),
+            last_heap.to_string(),
+            fast.checksum.clone(),
+            peer,
+            seconds(fast),
+            ratio,
+            seconds(portable),
+            portable_ratio,
+        ]);
+    }
+
+    let header =
+        ["game", "last heap", "checksum", "ogsolve s", "sg s", "ratio", "portable s", "ratio"];
+    let [mean, portable_mean] = [0, 1].map(|kernel| {
+        (all_ratios.iter().map(|ratios| ratios[kernel].ln()).sum::<f64>() / all_ratios.len() as f64)
+            .exp()
+    });
+    let mut out = stdout().lock();
+    writeln!(
+        out,
+        "{}\n\nCPU time of each whole process; sg's is the best of 3. The checksums agree.",
+        table::render(header, rows)
+    )?;
+    Ok(writeln!(
+        out,
+        "Geometric mean of the ratios: {mean:.1}, and {portable_mean:.1} for the portable kernel."
+    )?)
+}
+
+fn fastest(timings: impl Iterator<Item = Result<Timing>>) -> Result<Option<Timing>> {
+    timings.process_results(|timings| timings.min_by(|a, b| a.seconds.total_cmp(&b.seconds)))
+}
+
+/// ogsolve is under the GPL, so it is only ever run.
+fn install_ogsolve(workspace: &Workspace) -> Result<PathBuf> {
+    let root = workspace.target().join(format!("ogsolve-{OGSOLVE_VERSION}"));
+    let executable = root.join("bin/ogsolve").with_extension(std::env::consts::EXE_EXTENSION);
+    if !executable.exists() {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["install", "ogsolve", "--version", OGSOLVE_VERSION, "--root"]).arg(&root);
+        ensure!(
+            cargo.env("RUSTFLAGS", "-C target-cpu=native").status()?.success(),
+            "cannot install ogsolve"
+        );
+    }
+    Ok(executable)
+}
+
+fn time(probe: &Path, executable: &Path, arguments: &str) -> Result<Timing> {
+    let program = Program {
+        arguments: arguments.split_whitespace().map(str::to_owned).collect(),
+        probe: Some(probe.to_owned()),
+        ..Program::new(executable, Duration::from_secs(3600))
+    };
+    let run = program.run(b"")?;
+    ensure!(run.ending == Ending::Success, "`{} {arguments}` failed", executable.display());
+    // Both programs print the word, and then the figure.
+    let checksum = str::from_utf8(&run.stdout)?
+        .split_whitespace()
+        .skip_while(|word| !word.starts_with("checksum"))
+        .nth(1);
+    Ok(Timing {
+        seconds: run.usage.cpu.unwrap_or(run.usage.wall).as_secs_f64(),
+        checksum: format!("{:0>8}", checksum.context("no checksum was printed")?),
+    })
+}

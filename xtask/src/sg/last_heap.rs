@@ -1,0 +1,39 @@
+//! The spellings of `-n`.
+
+pub const HELP: &str = "The last heap: 1000000, 1_000_000, 1e6 or 2^20";
+
+pub fn parse(text: &str) -> Result<usize, String> {
+    let text = text.trim().replace('_', "").to_ascii_lowercase();
+    let value = if let Some((base, exponent)) = text.split_once('^') {
+        power(base, exponent)
+    } else if let Some((mantissa, exponent)) = text.split_once('e') {
+        scientific(mantissa, exponent)
+    } else {
+        text.parse().ok()
+    };
+    value.ok_or_else(|| {
+        "expected a whole number below 2^64, such as 1000000, 1_000_000, 1e6 or 2^20".to_owned()
+    })
+}
+
+fn power(base: &str, exponent: &str) -> Option<usize> {
+    base.trim().parse::<usize>().ok()?.checked_pow(exponent.trim().parse().ok()?)
+}
+
+fn scientific(mantissa: &str, exponent: &str) -> Option<usize> {
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let zeros = exponent.parse::<u32>().ok()?.checked_sub(fraction.len().try_into().ok()?)?;
+    format!("{whole}{fraction}").parse::<usize>().ok()?.checked_mul(10_usize.checked_pow(zeros)?)
+}
+
+#[test]
+fn only_whole_numbers_are_read() {
+    for text in ["1000000", "1_000_000", "1e6", "1E+6", "10^6", "1.0e6", "0.01e8"] {
+        assert_eq!(parse(text), Ok(1_000_000), "{text}");
+    }
+    assert_eq!([parse("2^20"), parse("2.5e3"), parse("0")], [Ok(1 << 20), Ok(2500), Ok(0)]);
+    for text in ["", "-1", "1.5", "1.25e1", "1e-1", "2^64", "1e20", "2^", "e6", "1,000"] {
+        assert!(parse(text).is_err(), "{text}");
+    }
+}

@@ -1,0 +1,40 @@
+//! `cargo xtask sg`
+
+mod job;
+mod last_heap;
+mod period;
+mod stats;
+mod values;
+
+use anyhow::Result;
+
+/// Compute the Grundy values of a heap game
+#[derive(clap::Subcommand)]
+#[command(after_help = "Example: cargo xtask sg values kayles -n 100")]
+pub enum Command {
+    Values(values::Arguments),
+    Period(period::Arguments),
+    Stats(stats::Arguments),
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+pub fn run(command: &Command) -> Result<()> {
+    let mut out = std::io::BufWriter::new(std::io::stdout().lock());
+    match command {
+        Command::Values(arguments) => values::run(arguments, &mut out)?,
+        Command::Period(arguments) => period::run(arguments, &mut out)?,
+        Command::Stats(arguments) => stats::run(arguments, &mut out)?,
+    }
+    Ok(std::io::Write::flush(&mut out)?)
+}
+
+fn write_json(out: &mut impl std::io::Write, value: &impl serde::Serialize) -> std::io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

@@ -1,0 +1,108 @@
+//! `cargo xtask sg values`
+
+use super::job::Job;
+use super::{last_heap, write_json};
+use anyhow::Result;
+use serde::{Serialize, Serializer};
+use sg_core::Nimber;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+
+/// Print a game's table of Grundy values
+#[derive(clap::Args)]
+#[command(after_help = "Example: cargo xtask sg values kayles -n 100 --width 12")]
+pub struct Arguments {
+    #[command(flatten)]
+    job: Job,
+    #[arg(short = 'n', value_name = "N", help = last_heap::HELP, value_parser = last_heap::parse, allow_negative_numbers = true)]
+    last_heap: usize,
+    /// The heaps on a line of the text table; a period lines up when it is the width
+    #[arg(long, value_name = "W", default_value = "10")]
+    width: NonZeroUsize,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+    /// The columns heap, value and outcome (P or N)
+    Csv,
+    /// As for the OEIS: `heap value` on each line
+    Bfile,
+}
+
+#[derive(Serialize)]
+struct Json<V: Iterator<Item = u64> + Clone, L: Iterator<Item = u64> + Clone> {
+    game: String,
+    last_heap: usize,
+    #[serde(serialize_with = "streamed")]
+    values: V,
+    #[serde(serialize_with = "streamed")]
+    losing: L,
+}
+
+fn streamed<S: Serializer>(
+    numbers: &(impl Iterator<Item = u64> + Clone),
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(numbers.clone())
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
+    let Arguments { ref job, last_heap, width, format } = *arguments;
+    let (mut engine, ()) = job.run(last_heap, |engine| engine.values(last_heap).map(drop))?;
+    let values = engine.values(last_heap)?;
+    let mut heaps = (0_u64..).zip(values.clone());
+    match format {
+        Format::Text => {
+            writeln!(out, "{}, heaps 0 to {last_heap}. A losing heap is marked *.\n", job.game)?;
+            write_grid(out, values, width.get())?;
+        }
+        Format::Json => {
+            let losing = heaps.filter(|(_, value)| !value.wins()).map(|(heap, _)| heap);
+            write_json(
+                out,
+                &Json {
+                    game: job.game.to_string(),
+                    last_heap,
+                    values: values.map(|value| value.0),
+                    losing,
+                },
+            )?;
+        }
+        Format::Csv => {
+            writeln!(out, "heap,value,outcome")?;
+            heaps.try_for_each(|(heap, value)| {
+                writeln!(out, "{heap},{value},{}", value.outcome())
+            })?;
+        }
+        Format::Bfile => heaps.try_for_each(|(heap, value)| writeln!(out, "{heap} {value}"))?,
+    }
+    Ok(())
+}
+
+fn write_grid(
+    out: &mut impl Write,
+    values: impl ExactSizeIterator<Item = Nimber> + Clone,
+    width: usize,
+) -> io::Result<()> {
+    let count = values.len();
+    let width = width.min(count);
+    let margin = (count - 1).to_string().len();
+    let cell =
+        values.clone().max().unwrap_or_default().0.max(width as u64 - 1).to_string().len() + 2;
+
+    write!(out, "{:>margin$} |", "+")?;
+    (0..width).try_for_each(|column| write!(out, "{column:cell$}"))?;
+    write!(out, "\n{}-+{}", "-".repeat(margin), "-".repeat(cell * width))?;
+    for (heap, value) in values.enumerate() {
+        if heap % width == 0 {
+            write!(out, "\n{heap:margin$} |")?;
+        }
+        if value.wins() { write!(out, "{value:cell$}")? } else { write!(out, "{:>cell$}", "*0")? }
+    }
+    writeln!(out)
+}
