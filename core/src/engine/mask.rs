@@ -47,6 +47,16 @@ impl Census {
         self.0[value][heap % 2] += 1;
     }
 
+    /// The least value that at most `heaps` heaps reach or pass.
+    pub(super) fn value_above_all_but(&self, heaps: usize) -> usize {
+        let mut above = 0;
+        let too_many = |&value: &usize| {
+            above += self.heaps_worth(value) as usize;
+            above > heaps
+        };
+        (0..self.0.len()).rfind(too_many).map_or(0, |value| value + 1)
+    }
+
     /// A power of two above every value, and so above every sum of values.
     #[inline(always)]
     pub(super) fn bound(&self) -> usize {

@@ -56,7 +56,7 @@ fn stats_count_from_heap_0() {
     assert_eq!(stats["checksum"], "001C000B");
     assert_eq!(stats["histogram"], json!([1, 2, 1, 1, 1]));
     assert_eq!([&stats["largest_value"], &stats["largest_at"], &stats["losing_count"]], [4, 5, 1]);
-    assert_eq!(stats["rare_mask"], json!({"bits": 7, "reversed_parity": null, "rare_count": 2}));
+    assert_eq!(stats["rare_mask"], json!({"bits": 5, "reversed_parity": null, "rare_count": 2}));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What is known about the options of the heaps that are being computed together.
 
 use super::window::{BLOCK, Lanes};
+use std::ops::Range;
 
 /// How often the values that all the remaining heaps have are dropped, in heaps.
 const TIDY_EVERY: usize = 128;
@@ -34,6 +35,16 @@ impl Block {
     pub(super) fn next_lacked(&self, heap: usize, index: usize) -> usize {
         let lane = heap - self.start;
         index + self.open[index..].iter().take_while(|open| open.lanes.has(lane)).count()
+    }
+
+    /// The open values in `values`.
+    #[inline(always)]
+    pub(super) fn open_within(&mut self, values: Range<usize>) -> impl Iterator<Item = &mut Open> {
+        let first = match values.start {
+            0 => 0,
+            least => self.open.partition_point(|open| open.value < least),
+        };
+        self.open[first..].iter_mut().take_while(move |open| open.value < values.end)
     }
 
     #[inline(always)]

@@ -21,7 +21,7 @@ use block::{Block, Open};
 use near::NearPivots;
 use sparse::SparseSpace;
 use sums::Sums;
-use window::{BLOCK, Lanes, Window};
+use window::{BLOCK, Lanes, Pivot, Window};
 use witnesses::Witnesses;
 
 /// The most that the window's reach times its number of rows may be.
@@ -130,7 +130,10 @@ impl Splitter {
             self.sparse.as_ref().filter(|sparse| sparse.is_common(values.len(), value))
         {
             // Equal parts add up to a rare value, so no care is needed where they are forbidden.
-            return sparse.distant.iter().any(|pivot| pivot.reaches(values, value));
+            let any_reaches =
+                |pivots: &[Pivot]| pivots.iter().any(|pivot| pivot.reaches(values, value));
+            return (value >= self.near.end && any_reaches(&sparse.near))
+                || any_reaches(&sparse.distant);
         }
         let Some(run) = self.sums.find(&self.moves, values, value) else { return false };
         if self.witnesses[value].want_more_after(run) {
@@ -147,7 +150,7 @@ impl Splitter {
     fn record(&mut self, heap: usize, value: usize) {
         if value < self.census.bound() {
             self.window.record(heap, value);
-            self.near.pass_on(heap - self.block.start, value, &mut self.block.open);
+            self.near.pass_on(heap, value, &mut self.block);
             self.block.finish(heap);
         } else {
             self.plan_end = heap + 1;
@@ -171,8 +174,11 @@ impl Splitter {
         self.near.reset(&self.moves, values, reach);
 
         self.choose_mask(values);
+        self.near.end = bound;
         if let Some(sparse) = &mut self.sparse {
             sparse.arrange(&self.moves, values, reach);
+            // Passing options on to a value costs each heap as much as trying two pivots.
+            self.near.end = self.census.value_above_all_but(heap / (sparse.near.len() / 2).max(2));
         }
         // Values drift, so half the witnesses are forgotten each time that the table doubles.
         self.witnesses.resize(bound, Witnesses::default());

@@ -3,7 +3,7 @@
 //! The window cannot see those parts in advance. So each new heap passes its options forward: it is
 //! the other part of every near pivot, for the heap that lies that pivot's lag further on.
 
-use super::block::Open;
+use super::block::Block;
 use super::moves::Moves;
 use super::window::{BLOCK, LANE_BYTES};
 use crate::engine::cells::Cell;
@@ -16,6 +16,8 @@ pub(super) struct NearPivots {
     /// The lags of each value's pivots, in eight copies that are shifted by 0 to 7 bits. The number of
     /// values is a power of two.
     patterns: [Vec<Pattern>; 8],
+    /// Values from here on are so seldom asked about that nothing is passed on to them.
+    pub end: usize,
 }
 
 impl NearPivots {
@@ -37,33 +39,27 @@ impl NearPivots {
         }
     }
 
-    /// Adds to each open value the heaps that reach it with a part in `lane` that is worth `value`.
+    /// Adds to each open value below `end` the heaps that reach it with `heap` as the larger part.
     #[inline(always)]
-    pub(super) fn pass_on(&self, lane: usize, value: usize, open: &mut [Open]) {
-        let (patterns, start) = (&self.patterns[lane % 8][..], LANE_BYTES - lane / 8 % LANE_BYTES);
-        // Small heaps have small values, so only a target with the same high bits can be reached.
-        let least = value & !(patterns.len() - 1);
-        let first = if least == 0 { 0 } else { open.partition_point(|open| open.value < least) };
-        let targets = &mut open[first..];
-        match lane / 256 {
-            0 => add::<0>(patterns, start, value, targets),
-            1 => add::<4>(patterns, start, value, targets),
-            2 => add::<8>(patterns, start, value, targets),
-            _ => add::<12>(patterns, start, value, targets),
+    pub(super) fn pass_on(&self, heap: usize, value: usize, block: &mut Block) {
+        match (heap - block.start) / 256 {
+            0 => self.pass_on_from::<0>(heap, value, block),
+            1 => self.pass_on_from::<4>(heap, value, block),
+            2 => self.pass_on_from::<8>(heap, value, block),
+            _ => self.pass_on_from::<12>(heap, value, block),
         }
     }
-}
 
-/// The words before `FIRST_WORD` hold only heaps that are done.
-#[inline(always)]
-fn add<const FIRST_WORD: usize>(
-    patterns: &[Pattern],
-    start: usize,
-    value: usize,
-    targets: &mut [Open],
-) {
-    for target in targets {
-        let Some(pattern) = patterns.get(target.value ^ value) else { return };
-        target.lanes.add::<FIRST_WORD>(&pattern[start..start + LANE_BYTES]);
+    /// The words before `FIRST_WORD` hold only heaps that are done.
+    #[inline(always)]
+    fn pass_on_from<const FIRST_WORD: usize>(&self, heap: usize, value: usize, block: &mut Block) {
+        let lane = heap - block.start;
+        let (patterns, start) = (&self.patterns[lane % 8][..], LANE_BYTES - lane / 8 % LANE_BYTES);
+        // Small heaps have small values, so only a target with the same high bits can be reached.
+        let low_bits = patterns.len().checked_sub(1).expect("there is a pattern for 0");
+        for target in block.open_within(value & !low_bits..self.end.min((value | low_bits) + 1)) {
+            let pattern = &patterns[(target.value ^ value) & low_bits];
+            target.lanes.add::<FIRST_WORD>(&pattern[start..start + LANE_BYTES]);
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The rare heaps, which between them give every common option.
 
 use super::moves::Moves;
-use super::window::{Batch, Pivot};
+use super::window::{BLOCK, Batch, Pivot};
 use crate::Nimber;
 use crate::engine::cells::Cell;
 use crate::engine::mask::RareMask;
@@ -11,7 +11,9 @@ pub(super) struct SparseSpace {
     rare_heaps: Vec<u32>,
     /// The rare pivots within the window's reach.
     pub windowed: Batch,
-    /// All the other rare pivots.
+    /// Those of them whose lag is below `BLOCK`.
+    pub near: Vec<Pivot>,
+    /// The rare pivots beyond the reach.
     pub distant: Vec<Pivot>,
 }
 
@@ -21,7 +23,7 @@ impl SparseSpace {
         let is_rare =
             |&heap: &u32| mask.is_rare(heap as usize, Nimber(values[heap as usize].get() as u64));
         let rare_heaps = (1..values.len() as u32).filter(is_rare).collect();
-        Self { mask, rare_heaps, windowed: Batch::default(), distant: Vec::new() }
+        Self { mask, rare_heaps, windowed: Batch::default(), near: Vec::new(), distant: Vec::new() }
     }
 
     pub(super) fn rare_count(&self) -> usize {
@@ -35,11 +37,12 @@ impl SparseSpace {
 
     /// Shares out the pivots for a window of this reach.
     pub(super) fn arrange<C: Cell>(&mut self, moves: &Moves, values: &[C], reach: usize) {
-        (self.windowed, self.distant) = (Batch::default(), Vec::new());
+        (self.windowed, self.near, self.distant) = Default::default();
         for heap in self.rare_heaps.iter().map(|&heap| heap as usize) {
             for pivot in moves.pivots(heap, values[heap].get()) {
                 if pivot.lag() <= reach {
                     self.windowed.push(pivot);
+                    self.near.extend((pivot.lag() < BLOCK).then_some(pivot));
                 } else {
                     self.distant.push(pivot);
                 }

@@ -1,10 +1,10 @@
-//! The last resort: searching one heap's splits, smallest part first.
+//! The last resort: searching one heap's splits.
 //!
 //! A dense game needs many searches a heap. So the splits' values are kept, as one byte each
 //! whatever the width of the cells, and computed only as far as a search goes.
 
 use super::moves::Moves;
-use super::window::Pivot;
+use super::window::{BLOCK, Pivot};
 use crate::engine::cells::Cell;
 
 const STEP: usize = 64;
@@ -12,6 +12,10 @@ const STEP: usize = 64;
 /// The splits of one move that are handled at once. The moves take turns, a run each, since a value
 /// may be scarce among one move's splits and plentiful among another's.
 const RUN: usize = 8 * STEP;
+
+/// Near pivots make poor witnesses, so among the first turns, those that hold them go last.
+const NEAR_TURNS: usize = BLOCK.div_ceil(RUN);
+const FIRST_TURNS: usize = 8;
 
 /// Later runs are computed again for each search, which bounds the memory.
 const KEPT_RUNS: usize = 2048;
@@ -50,7 +54,8 @@ impl Sums {
                 return Some(index);
             }
         }
-        for index in self.ready..(values.len() / 2).div_ceil(RUN) * moves.leave_two_heaps.len() {
+        let turns = (values.len() / 2).div_ceil(RUN).max(FIRST_TURNS);
+        for index in self.ready..turns * moves.leave_two_heaps.len() {
             if self.runs.len() == self.ready {
                 self.runs.push(Run([OTHER; RUN]));
             }
@@ -87,10 +92,12 @@ impl Sums {
 /// The smaller part of a run's first split, and the stones that its move takes.
 #[inline(always)]
 fn start_of(moves: &Moves, index: usize) -> (usize, usize) {
-    match moves.leave_two_heaps[..] {
-        [taken] => (1 + index * RUN, taken),
-        ref all => (1 + index / all.len() * RUN, all[index % all.len()]),
-    }
+    let (turn, taken) = match moves.leave_two_heaps[..] {
+        [taken] => (index, taken),
+        ref all => (index / all.len(), all[index % all.len()]),
+    };
+    let place = if turn < FIRST_TURNS { (turn + NEAR_TURNS) % FIRST_TURNS } else { turn };
+    (1 + place * RUN, taken)
 }
 
 impl Run {
