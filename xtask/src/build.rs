@@ -43,10 +43,12 @@ impl Judges {
         let mut packages =
             problems.iter().filter(|problem| problem.has_judge()).map(Problem::id).collect_vec();
         // Naming xtask unifies features with it, so the dependencies that it was built with serve again.
-        if !packages.is_empty() && workspace.package("xtask").is_ok() {
+        if !packages.is_empty() && workspace.has_member("xtask") {
             packages.push("xtask");
         }
-        let flags = flags.iter().map(String::as_str).chain(["--test", "judge"]).collect_vec();
+        let manifest = manifest_flag(workspace);
+        let flags =
+            flags.iter().map(String::as_str).chain(["--test", "judge", &manifest]).collect_vec();
         cargo_build(packages, &flags).map(Self)
     }
 
@@ -63,6 +65,15 @@ impl Judges {
             })?,
         ))
     }
+}
+
+/// Everything that building a package builds.
+pub fn with_dependencies(workspace: &Workspace, package: &str) -> Result<Vec<Artifact>> {
+    cargo_build([package], &[&manifest_flag(workspace)])
+}
+
+fn manifest_flag(workspace: &Workspace) -> String {
+    format!("--manifest-path={}", workspace.root().join("Cargo.toml").display())
 }
 
 fn executable(artifacts: &[Artifact], wanted: impl Fn(&Artifact) -> bool) -> Option<PathBuf> {

@@ -34,13 +34,8 @@ impl<'a> Problem<'a> {
         &self.0.name
     }
 
-    pub fn source(&self) -> Result<&'a Path> {
-        let binary =
-            self.0.targets.iter().find(|target| target.is_bin() && target.name == self.id());
-        Ok(binary
-            .with_context(|| format!("{} has no binary of that name", self.id()))?
-            .src_path
-            .as_std_path())
+    pub fn package(&self) -> &'a Package {
+        self.0
     }
 
     pub fn has_judge(&self) -> bool {

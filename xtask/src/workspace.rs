@@ -1,8 +1,8 @@
 //! The workspace as Cargo describes it.
 
 use crate::problem::Problem;
-use anyhow::{Context, Result, bail};
-use cargo_metadata::{Metadata, MetadataCommand, Package};
+use anyhow::{Result, bail};
+use cargo_metadata::{Metadata, MetadataCommand};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,24 @@ pub struct Workspace(Metadata);
 impl Workspace {
     /// The workspace around the current directory.
     pub fn find() -> Result<Self> {
-        Ok(Self(MetadataCommand::new().no_deps().exec()?))
+        Self::at(None)
+    }
+
+    /// The workspace of a manifest, or of the folder that holds one.
+    pub fn at(manifest: Option<&Path>) -> Result<Self> {
+        let mut command = MetadataCommand::new();
+        if let Some(path) = manifest {
+            command.manifest_path(if path.is_dir() {
+                path.join("Cargo.toml")
+            } else {
+                path.to_owned()
+            });
+        }
+        Ok(Self(command.no_deps().exec()?))
+    }
+
+    pub fn metadata(&self) -> &Metadata {
+        &self.0
     }
 
     pub fn root(&self) -> &Path {
@@ -26,12 +43,8 @@ impl Workspace {
         self.root().join("testdata")
     }
 
-    pub fn package(&self, name: &str) -> Result<&Package> {
-        self.0
-            .packages
-            .iter()
-            .find(|package| package.name == name)
-            .with_context(|| format!("the workspace has no {name}"))
+    pub fn has_member(&self, name: &str) -> bool {
+        self.0.packages.iter().any(|package| package.name == name)
     }
 
     /// The crates under `problems/`, by id.
@@ -50,20 +63,24 @@ impl Workspace {
         }
     }
 
-    /// Takes an id, or the path that a shell completes for its folder.
     pub fn problem(&self, id: &str) -> Result<Problem<'_>> {
-        let id = Path::new(id).file_name().and_then(|name| name.to_str()).unwrap_or(id);
-        let problems = self.problems();
-        if let Some(&problem) = problems.iter().find(|problem| problem.id() == id) {
-            return Ok(problem);
-        }
-        match problems
-            .iter()
-            .map(Problem::id)
-            .min_by_key(|known| strsim::damerau_levenshtein(known, &id.to_lowercase()))
-        {
-            Some(nearest) => bail!("there is no problem `{id}`; did you mean `{nearest}`?"),
-            None => bail!("there is no problem `{id}`, nor any other under problems/"),
-        }
+        choose("problem", id, self.problems())
+    }
+
+    /// Any package of the workspace. One with no metadata is a problem of which nothing is known.
+    pub fn member(&self, name: &str) -> Result<Problem<'_>> {
+        choose("package", name, self.0.packages.iter().map(Problem::new).collect())
+    }
+}
+
+/// Takes an id, or the path that a shell completes for its folder.
+fn choose<'a>(kind: &str, id: &str, known: Vec<Problem<'a>>) -> Result<Problem<'a>> {
+    let id = Path::new(id).file_name().and_then(|name| name.to_str()).unwrap_or(id);
+    let distance =
+        |problem: &Problem| strsim::damerau_levenshtein(problem.id(), &id.to_lowercase());
+    match known.iter().copied().min_by_key(|problem| (problem.id() != id, distance(problem))) {
+        Some(problem) if problem.id() == id => Ok(problem),
+        Some(nearest) => bail!("there is no {kind} `{id}`; did you mean `{}`?", nearest.id()),
+        None => bail!("there is no {kind} `{id}`, nor any other"),
     }
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask bench`
 
+mod bundle;
 mod heaps;
 mod io;
 mod nim_product;
@@ -14,6 +15,8 @@ use anyhow::Result;
 pub enum Benchmark {
     /// The scanner beside `read_to_string`, `split_ascii_whitespace` and `parse`
     Io,
+    /// The time that each problem takes to bundle, and its size
+    Bundle,
     /// The heap engine beside ogsolve, which it installs under target/
     Heaps(heaps::Arguments),
     /// Each solution on its largest case, beside the judge's limits
@@ -25,6 +28,7 @@ pub enum Benchmark {
 pub fn run(workspace: &Workspace, benchmark: &Benchmark) -> Result<()> {
     match benchmark {
         Benchmark::Io => io::run(),
+        Benchmark::Bundle => bundle::run(workspace),
         Benchmark::Heaps(arguments) => heaps::run(workspace, arguments),
         Benchmark::Problems(arguments) => problems::run(workspace, arguments),
         Benchmark::NimProduct => nim_product::run(),

@@ -1,0 +1,167 @@
+//! The built-in macros that look outside the source: at Cargo's variables, and at other files.
+
+use super::{Adapter, REFUSAL, Region};
+use crate::source::{self, Location};
+use crate::tokens::Tokens;
+use anyhow::{Context, Result, bail, ensure};
+use proc_macro2::{Group, Literal};
+use std::path::PathBuf;
+use syn::punctuated::Punctuated;
+use syn::{Expr, ExprLit, ExprMacro, Lit, Token};
+
+const DEEPEST_INCLUDE: usize = 32;
+const LARGEST_INCLUDE: u64 = 16 << 20;
+
+impl Adapter<'_> {
+    /// If a call of such a macro starts here, adapts it and returns the position after it.
+    pub(super) fn adapt_builtin(
+        &mut self,
+        tokens: &Tokens,
+        start: isize,
+        region: Region,
+    ) -> Option<isize> {
+        let crate_at = if tokens.is_leading_separator(start) { start + 2 } else { start };
+        let qualified =
+            tokens.is_any_word(crate_at, &["std", "core"]) && tokens.is_separator(crate_at + 1);
+        let at = if qualified { crate_at + 3 } else { start };
+        let arguments =
+            tokens.macro_arguments(at).filter(|_| qualified || !tokens.is_separator(at - 2))?;
+        let mut end = at + 3;
+
+        let replacement = match tokens.word(at)?.as_str() {
+            "cfg" => {
+                self.adapt_predicate(arguments);
+                return Some(end);
+            }
+            "env" => self.variable(arguments).map(|value| Literal::string(&value).to_string()),
+            "option_env" => match self.variable(arguments) {
+                Ok(value) => {
+                    Ok(format!("::core::option::Option::Some({})", Literal::string(&value)))
+                }
+                // Any other variable, such as ONLINE_JUDGE, is the judge's to set.
+                Err(_) if !self.setting.of.has_build_script() => return None,
+                Err(error) => Err(error),
+            },
+            name @ ("include" | "include_str" | "include_bytes") => {
+                self.included_file(arguments, region).and_then(|file| match name {
+                    "include_str" => {
+                        Ok(Literal::string(&fs_err::read_to_string(file)?).to_string())
+                    }
+                    "include_bytes" => Ok(Literal::byte_string(&fs_err::read(file)?).to_string()),
+                    _ => {
+                        let code = self.included_code(file)?;
+                        let is_items =
+                            syn::parse_str::<Expr>(&code).is_err() || code.starts_with(REFUSAL);
+                        end += isize::from(
+                            is_items && !code.starts_with(REFUSAL) && tokens.is_mark(end, ';'),
+                        );
+                        Ok(if is_items { code } else { format!("({code})") })
+                    }
+                })
+            }
+            _ => return None,
+        };
+        let refusal = |error| format!("{REFUSAL}!({})", Literal::string(&format!("{error:#}")));
+        self.edits.replace(tokens.bytes(start..end), replacement.unwrap_or_else(refusal));
+        Some(end)
+    }
+
+    fn variable(&self, arguments: &Group) -> Result<String> {
+        self.cargo_variable(
+            &self.strings(arguments.stream())?.into_iter().next().context("env! needs a name")?,
+        )
+    }
+
+    fn cargo_variable(&self, name: &str) -> Result<String> {
+        let (of, package) = (self.setting.of, &self.setting.of.package);
+        let optional = |field: &Option<String>| field.clone().unwrap_or_default();
+        Ok(match name {
+            "CARGO_PKG_NAME" => package.name.to_string(),
+            "CARGO_PKG_VERSION" => package.version.to_string(),
+            "CARGO_PKG_VERSION_MAJOR" => package.version.major.to_string(),
+            "CARGO_PKG_VERSION_MINOR" => package.version.minor.to_string(),
+            "CARGO_PKG_VERSION_PATCH" => package.version.patch.to_string(),
+            "CARGO_PKG_VERSION_PRE" => package.version.pre.to_string(),
+            "CARGO_PKG_AUTHORS" => package.authors.join(":"),
+            "CARGO_PKG_DESCRIPTION" => optional(&package.description),
+            "CARGO_PKG_HOMEPAGE" => optional(&package.homepage),
+            "CARGO_PKG_REPOSITORY" => optional(&package.repository),
+            "CARGO_PKG_LICENSE" => optional(&package.license),
+            "CARGO_CRATE_NAME" => of.target.name.replace('-', "_"),
+            "CARGO_BIN_NAME" if of.target.is_bin() => of.target.name.clone(),
+            "CARGO_MANIFEST_DIR" => of.folder().display().to_string(),
+            "OUT_DIR" => {
+                bail!("this uses the output of a build script; save that output as a source file")
+            }
+            _ if of.has_build_script() => bail!(
+                "the variable {name} may be set by the crate's build script; write its value in the source"
+            ),
+            _ => {
+                bail!("the judge will not have the variable {name}; write its value in the source")
+            }
+        })
+    }
+
+    /// The values of a list of literals, `env!` calls and `concat!` calls.
+    fn strings(&self, arguments: proc_macro2::TokenStream) -> Result<Vec<String>> {
+        const UNKNOWN: &str = "only literals, env! and concat! can name a file or a variable here";
+        let value = |argument| match argument {
+            Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => Ok(text.value()),
+            Expr::Lit(ExprLit { lit: Lit::Int(number), .. }) => {
+                Ok(number.base10_digits().to_owned())
+            }
+            Expr::Macro(ExprMacro { mac, .. }) => {
+                match (mac.path.segments.last(), self.strings(mac.tokens)?.as_slice()) {
+                    (Some(name), parts) if name.ident == "concat" => Ok(parts.concat()),
+                    (Some(name), [variable, ..]) if name.ident == "env" => {
+                        self.cargo_variable(variable)
+                    }
+                    _ => bail!(UNKNOWN),
+                }
+            }
+            _ => bail!(UNKNOWN),
+        };
+        let list =
+            syn::parse::Parser::parse2(Punctuated::<Expr, Token![,]>::parse_terminated, arguments)
+                .ok()
+                .context(UNKNOWN)?;
+        list.into_iter().map(value).collect()
+    }
+
+    fn included_file(&self, arguments: &Group, region: Region) -> Result<PathBuf> {
+        let path = PathBuf::from(self.strings(arguments.stream())?.concat());
+        ensure!(
+            region == Region::Code || path.is_absolute(),
+            "a file that a macro includes depends on where the macro is called; include it outside the macro"
+        );
+        let file = fs_err::canonicalize(self.start.file.with_file_name("").join(path))?;
+        let about = fs_err::metadata(&file)?;
+        ensure!(
+            about.is_file() && about.len() <= LARGEST_INCLUDE,
+            "{} is not a file of at most 16 MiB",
+            file.display()
+        );
+        Ok(file)
+    }
+
+    /// The file's code, adapted and on one line.
+    fn included_code(&self, file: PathBuf) -> Result<String> {
+        ensure!(!self.includers.contains(&file), "{} includes itself", file.display());
+        ensure!(
+            self.includers.len() < DEEPEST_INCLUDE,
+            "include! is nested more than {DEEPEST_INCLUDE} deep"
+        );
+        let text = source::read(&file)?;
+        let includers = [self.includers, std::slice::from_ref(&file)].concat();
+        let start = Location { file, line: 1, ..self.start.clone() };
+        let tokens = Tokens::of(source::lex(&text, &start)?);
+        let adapted =
+            self.setting.adapt(&text, &tokens, &start, &includers, Region::Code).unwrap_or(text);
+        ensure!(
+            adapted.len() as u64 <= LARGEST_INCLUDE,
+            "{} comes to more than 16 MiB",
+            start.file.display()
+        );
+        Ok(source::lex(&adapted, &start)?.to_string())
+    }
+}

@@ -1,0 +1,86 @@
+//! Writes the bundle: the binary as it was, and then the libraries.
+
+mod binary;
+mod library;
+mod minify;
+mod notice;
+
+use crate::load::Tree;
+use crate::prune::Imports;
+use crate::source::{Location, Sources};
+use anyhow::Result;
+use cargo_metadata::Edition;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+pub struct Bundle {
+    code: Writer,
+    notices: String,
+    /// The packages in the bundle that were written in another edition, and that edition.
+    pub changed_editions: BTreeMap<String, Edition>,
+    /// The source files that were read.
+    pub sources: Vec<PathBuf>,
+}
+
+/// Text that remembers where its lines came from.
+#[derive(Default)]
+struct Writer {
+    text: String,
+    finished_lines: usize,
+    origins: BTreeMap<usize, Location>,
+}
+
+impl Writer {
+    fn write(&mut self, text: &str) {
+        self.text.push_str(text);
+        self.finished_lines += text.matches('\n').count();
+    }
+
+    /// Notes the origin of the line that lies `offset` after the one being written.
+    fn credit(&mut self, offset: usize, origin: Location) {
+        self.origins.entry(self.finished_lines + 1 + offset).or_insert(origin);
+    }
+}
+
+pub fn bundle(trees: &[Tree], imports: &Imports, sources: &Sources) -> Result<Bundle> {
+    let mut code = Writer::default();
+    let mut notices = String::new();
+    binary::write(&mut code, &trees[0], imports);
+    let binary_macros = binary::standard_macros_redefined(&trees[0]);
+    for (number, tree) in trees.iter().enumerate().skip(1).filter(|(_, tree)| tree.is_needed) {
+        library::Printer { out: &mut code, number, imports, sources }
+            .write(tree, &binary_macros)?;
+        // A package's own library needs no notice beside its own binary.
+        if tree.setting.of.package.id != trees[0].setting.of.package.id {
+            notices += &notice::of(tree.setting.of)?;
+        }
+    }
+    let changed = trees.iter().filter(|tree| {
+        tree.is_needed && tree.setting.of.target.edition != tree.setting.target_edition
+    });
+    let changed_editions = changed
+        .map(|tree| (tree.setting.of.package.name.to_string(), tree.setting.of.target.edition))
+        .collect();
+    Ok(Bundle {
+        code,
+        notices,
+        changed_editions,
+        sources: sources.files().map(PathBuf::from).collect(),
+    })
+}
+
+impl Bundle {
+    pub fn readable(&self) -> String {
+        self.code.text.clone() + &self.notices
+    }
+
+    /// Without comments and spare white space, but with the licences' notices.
+    pub fn minified(&self) -> Result<String> {
+        Ok(minify::minify(&self.code.text)? + &self.notices)
+    }
+
+    /// Where a line of [`readable`](Self::readable), counted from 1, came from.
+    pub fn origin(&self, line: usize) -> Option<&Location> {
+        self.code.origins.range(..=line).next_back().map(|(_, origin)| origin)
+    }
+}

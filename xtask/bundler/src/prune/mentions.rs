@@ -1,0 +1,166 @@
+//! The names that some code might be using.
+
+use crate::tokens::{self, Tokens};
+use proc_macro2::TokenTree;
+use std::collections::BTreeSet;
+use syn::UseTree;
+
+/// What kind of item a path must name.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wanted {
+    /// A module, a type or a trait.
+    Type,
+    Macro,
+    /// Anything but a macro or a module.
+    Code,
+    Anything,
+}
+
+pub struct Import {
+    /// `None` for a glob.
+    pub name: Option<String>,
+    pub path: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct Mentions {
+    /// Each path, with a word that shows where it is.
+    pub paths: Vec<(Vec<String>, Wanted, proc_macro2::Span)>,
+    /// Names that may be of a method, or of another member of a type or a trait.
+    pub members: BTreeSet<String>,
+    /// The imports inside functions and macros.
+    pub imports: Vec<Import>,
+    /// The code declares modules of its own, so `super` may lead back to where the code is.
+    pub has_modules: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Within {
+    Code,
+    /// A macro may use a name in any way.
+    Macro,
+    Attribute,
+}
+
+impl Mentions {
+    pub fn of(code: impl quote::ToTokens) -> Self {
+        let mut mentions = Self::default();
+        mentions.visit(&Tokens::of(code), Within::Code);
+        mentions
+    }
+
+    fn visit(&mut self, tokens: &Tokens, within: Within) {
+        for at in tokens.positions() {
+            match tokens.get(at) {
+                Some(TokenTree::Group(group)) => {
+                    let is_macro = tokens.macro_arguments(at - 2).is_some()
+                        || tokens.macro_rules(at - 3).is_some();
+                    let within = if tokens.is_attribute(at) {
+                        Within::Attribute
+                    } else if is_macro {
+                        Within::Macro
+                    } else {
+                        within
+                    };
+                    self.visit(&Tokens::inside(group), within);
+                }
+                Some(TokenTree::Literal(literal)) if within == Within::Macro => {
+                    // A format string names variables and constants.
+                    for argument in literal
+                        .to_string()
+                        .split('{')
+                        .skip(1)
+                        .filter_map(|rest| rest.split('}').next())
+                    {
+                        let words =
+                            argument.split(|mark: char| !mark.is_alphanumeric() && mark != '_');
+                        let names = words
+                            .flat_map(|word| [word, word.trim_start_matches(char::is_numeric)]);
+                        self.paths.extend(
+                            names.map(|name| (vec![name.to_owned()], Wanted::Code, literal.span())),
+                        );
+                    }
+                }
+                Some(TokenTree::Ident(word)) => self.visit_word(tokens, at, word, within),
+                _ => {}
+            }
+        }
+    }
+
+    fn visit_word(
+        &mut self,
+        tokens: &Tokens,
+        at: isize,
+        word: &proc_macro2::Ident,
+        within: Within,
+    ) {
+        if (tokens.is_mark(at - 1, '$') && word != "crate") || tokens.is_mark(at - 1, '\'') {
+            return;
+        }
+        self.has_modules |= word == "mod";
+        if word == "use" {
+            let tree =
+                tokens.slice(at + 1..tokens.find(at, |end| tokens.is_mark(end, ';'))).to_string();
+            let tree = syn::parse_str(
+                tree.replace("$ crate", "crate")
+                    .replace("$crate", "crate")
+                    .trim_start_matches([':', ' ']),
+            );
+            self.imports.extend(tree.iter().flat_map(imports_of));
+        }
+        let after_dot = tokens.is_mark(at - 1, '.') && !tokens.is_mark(at - 2, '.');
+        let is_called = tokens.group(at + 1).is_some() || tokens.is_separator(at + 1);
+        let in_path = tokens.is_separator(at - 2);
+        if (after_dot && is_called)
+            || in_path
+            || within == Within::Macro
+            || tokens.is_any_word(at - 1, &["fn", "const"])
+        {
+            self.members.insert(tokens::name(word));
+        }
+        if !after_dot && !in_path {
+            let (path, end) = path_at(tokens, at);
+            let wanted = match within {
+                _ if tokens.macro_arguments(end - 1).is_some() => Wanted::Macro,
+                Within::Attribute => Wanted::Macro,
+                _ if tokens.is_separator(end) => Wanted::Type,
+                Within::Macro => Wanted::Anything,
+                Within::Code => Wanted::Code,
+            };
+            self.paths.push((path, wanted, word.span()));
+        }
+    }
+}
+
+/// The path that starts with the word at `at`, and the position after it.
+pub fn path_at(tokens: &Tokens, mut at: isize) -> (Vec<String>, isize) {
+    let mut path = Vec::from_iter(tokens.word(at));
+    while let Some(next) = tokens.word(at + 3).filter(|_| tokens.is_separator(at + 1)) {
+        path.push(next);
+        at += 3;
+    }
+    (path, at + 1)
+}
+
+/// One for each leaf, in order.
+pub fn imports_of(tree: &UseTree) -> Vec<Import> {
+    let leaf = |last: &syn::Ident, name: &syn::Ident| {
+        vec![Import { name: Some(tokens::name(name)), path: vec![tokens::name(last)] }]
+    };
+    match tree {
+        UseTree::Group(group) => group.items.iter().flat_map(imports_of).collect(),
+        UseTree::Glob(_) => vec![Import { name: None, path: Vec::new() }],
+        UseTree::Name(name) => leaf(&name.ident, &name.ident),
+        UseTree::Rename(rename) => leaf(&rename.ident, &rename.rename),
+        UseTree::Path(step) => {
+            let mut imports = imports_of(&step.tree);
+            for import in &mut imports {
+                import.path.insert(0, tokens::name(&step.ident));
+                if import.name.as_deref() == Some("self") {
+                    import.name = Some(tokens::name(&step.ident));
+                }
+            }
+            imports
+        }
+    }
+}

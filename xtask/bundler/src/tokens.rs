@@ -1,0 +1,137 @@
+//! Reading tokens by position. The inside of a macro is no syntax tree, so most steps work on these.
+
+use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
+use quote::ToTokens;
+use std::ops::Range;
+
+/// The keywords that a path may follow.
+const KEYWORDS: [&str; 19] = [
+    "as", "break", "const", "dyn", "else", "for", "if", "impl", "in", "let", "match", "move",
+    "mut", "pub", "ref", "return", "use", "where", "while",
+];
+
+/// The tokens of one level of nesting. Any position may be asked about, even one before the start.
+pub struct Tokens(Vec<TokenTree>);
+
+impl Tokens {
+    pub fn of(source: impl ToTokens) -> Self {
+        Self(source.into_token_stream().into_iter().collect())
+    }
+
+    pub fn inside(group: &Group) -> Self {
+        Self(group.stream().into_iter().collect())
+    }
+
+    pub fn positions(&self) -> Range<isize> {
+        0..self.0.len() as isize
+    }
+
+    pub fn get(&self, at: isize) -> Option<&TokenTree> {
+        self.0.get(usize::try_from(at).ok()?)
+    }
+
+    pub fn slice(&self, positions: Range<isize>) -> TokenStream {
+        positions.filter_map(|at| self.get(at)).cloned().collect()
+    }
+
+    /// The bytes of the source that these positions cover. They must all exist.
+    pub fn bytes(&self, positions: Range<isize>) -> Range<usize> {
+        let of = |at: isize| self.0[at as usize].span().byte_range();
+        of(positions.start).start..of(positions.end - 1).end
+    }
+
+    /// An identifier or a keyword, without any `r#`.
+    pub fn word(&self, at: isize) -> Option<String> {
+        match self.get(at)? {
+            TokenTree::Ident(word) => Some(name(word)),
+            _ => None,
+        }
+    }
+
+    pub fn is_word(&self, at: isize, wanted: &str) -> bool {
+        matches!(self.get(at), Some(TokenTree::Ident(word)) if word == wanted)
+    }
+
+    pub fn is_any_word(&self, at: isize, wanted: &[&str]) -> bool {
+        matches!(self.get(at), Some(TokenTree::Ident(word)) if wanted.iter().any(|wanted| word == wanted))
+    }
+
+    pub fn is_mark(&self, at: isize, wanted: char) -> bool {
+        matches!(self.get(at), Some(TokenTree::Punct(mark)) if mark.as_char() == wanted)
+    }
+
+    pub fn group(&self, at: isize) -> Option<&Group> {
+        match self.get(at)? {
+            TokenTree::Group(group) => Some(group),
+            _ => None,
+        }
+    }
+
+    pub fn delimited(&self, at: isize, delimiter: Delimiter) -> Option<&Group> {
+        self.group(at).filter(|group| group.delimiter() == delimiter)
+    }
+
+    /// Whether `::` starts here.
+    pub fn is_separator(&self, at: isize) -> bool {
+        let joint = |at| matches!(self.get(at), Some(TokenTree::Punct(mark)) if mark.as_char() == ':' && mark.spacing() == Spacing::Joint);
+        joint(at) && self.is_mark(at + 1, ':')
+    }
+
+    /// Whether a `::` starts here that begins a path. After `>` only `->` and `=>` are sure to.
+    pub fn is_leading_separator(&self, at: isize) -> bool {
+        let after_name = self.word(at - 1).is_some()
+            && !self.is_any_word(at - 1, &KEYWORDS)
+            && !self.is_mark(at - 2, '\'');
+        let after_type =
+            self.is_mark(at - 1, '>') && !self.is_mark(at - 2, '-') && !self.is_mark(at - 2, '=');
+        self.is_separator(at) && !after_name && !after_type && self.word(at + 2).is_some()
+    }
+
+    /// The arguments, if the name of a macro in a call is here.
+    pub fn macro_arguments(&self, at: isize) -> Option<&Group> {
+        let named = self.is_mark(at + 1, '!')
+            && self.word(at).is_some()
+            && !self.is_any_word(at, &KEYWORDS);
+        self.group(at + 2).filter(|_| named)
+    }
+
+    /// The rules, if `macro_rules! name` starts here.
+    pub fn macro_rules(&self, at: isize) -> Option<&Group> {
+        self.group(at + 3).filter(|_| self.is_word(at, "macro_rules") && self.is_mark(at + 1, '!'))
+    }
+
+    /// Whether the group here is the brackets of an attribute.
+    pub fn is_attribute(&self, at: isize) -> bool {
+        let hash = if self.is_mark(at - 1, '!') { at - 2 } else { at - 1 };
+        self.is_mark(hash, '#') && self.delimited(at, Delimiter::Bracket).is_some()
+    }
+
+    /// The first position from `at` on that is `wanted`, or the end.
+    pub fn find(&self, at: isize, wanted: impl Fn(isize) -> bool) -> isize {
+        (at..self.positions().end).find(|&at| wanted(at)).unwrap_or(self.positions().end)
+    }
+
+    /// Calls `visit` on each position of this level and of every level inside it.
+    pub fn walk(&self, visit: &mut impl FnMut(&Self, isize)) {
+        for at in self.positions() {
+            visit(self, at);
+            if let Some(group) = self.group(at) {
+                Self::inside(group).walk(visit);
+            }
+        }
+    }
+}
+
+pub fn name(word: &proc_macro2::Ident) -> String {
+    let text = word.to_string();
+    text.strip_prefix("r#").map(str::to_owned).unwrap_or(text)
+}
+
+/// `name` as source code.
+pub fn escaped(name: &str) -> String {
+    if name != "gen" && syn::parse_str::<syn::Ident>(name).is_ok() {
+        name.to_owned()
+    } else {
+        format!("r#{name}")
+    }
+}
