@@ -22,7 +22,6 @@ pub fn value(stones: u64, most: u64) -> Nimber {
 /// assert_eq!(sg_core::bash::winning_move(10, 3), Some(2));
 /// assert_eq!(sg_core::bash::winning_move(12, 3), None);
 /// ```
-#[inline]
 pub fn winning_move(stones: u64, most: u64) -> Option<u64> {
     let value = value(stones, most);
     value.wins().then_some(value.0)

@@ -1,17 +1,17 @@
 //! Which bytes separate tokens.
 
 /// The most bytes that one Unicode space takes.
-pub(super) const WIDEST_SPACE: usize = 3;
+pub const WIDEST_SPACE: usize = 3;
 
 const CTRL_Z: u8 = 0x1A;
 
 #[inline]
-pub(super) fn is_blank(byte: u8) -> bool {
+pub fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | CTRL_Z)
 }
 
 /// Overwrites Unicode spaces with ASCII ones.
-pub(super) fn flatten_unicode_spaces(bytes: &mut [u8]) {
+pub fn flatten_unicode_spaces(bytes: &mut [u8]) {
     if bytes.is_ascii() {
         return;
     }
@@ -27,7 +27,7 @@ pub(super) fn flatten_unicode_spaces(bytes: &mut [u8]) {
     }
 }
 
-pub(super) fn count_newlines(bytes: &[u8]) -> u64 {
+pub fn count_newlines(bytes: &[u8]) -> u64 {
     // A count that fits a byte lets one vector hold sixteen counters.
     let count = |chunk: &[u8]| chunk.iter().fold(0, |sum, &byte| sum + u8::from(byte == b'\n'));
     bytes.chunks(224).map(|chunk| u64::from(count(chunk))).sum()

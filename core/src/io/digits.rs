@@ -1,13 +1,13 @@
 //! Finds and converts decimal digits, sixteen bytes at a time.
 
-pub(super) const LANES: usize = 16;
+pub const LANES: usize = 16;
 
 type Lanes = [u8; LANES];
 
 #[cfg(not(target_arch = "x86_64"))]
-pub(super) use portable::{non_digits, value};
+pub use portable::*;
 #[cfg(target_arch = "x86_64")]
-pub(super) use sse2::{non_digits, value};
+pub use sse2::*;
 
 /// Every x86-64 processor has SSE2, so there is nothing to detect.
 #[cfg(target_arch = "x86_64")]
@@ -44,40 +44,16 @@ mod sse2 {
     }
 }
 
-#[cfg(any(test, not(target_arch = "x86_64")))]
+#[allow(dead_code)]
 mod portable {
-    use super::Lanes;
-
-    const ONES: u64 = u64::MAX / 255;
-
-    #[inline]
-    fn halves(bytes: &Lanes) -> [u64; 2] {
-        let whole = u128::from_le_bytes(*bytes);
-        [whole as u64, (whole >> 64) as u64]
-    }
-
     /// Bit `i` is set when `bytes[i]` is not an ASCII digit.
-    #[inline]
-    pub fn non_digits(bytes: &Lanes) -> u64 {
-        let [first, second] = halves(bytes).map(|word| {
-            let digits = word ^ (0x30 * ONES);
-            // Adding 118 sets the top bit of a byte above 9, and the product gathers those bits.
-            let flags = (((digits & (127 * ONES)) + 118 * ONES) | digits) & (128 * ONES);
-            flags.wrapping_mul(0x0002_0408_1020_4081) >> 56
-        });
-        first | second << 8
+    pub fn non_digits(bytes: &super::Lanes) -> u64 {
+        bytes.iter().rfold(0, |bits, byte| bits << 1 | u64::from(!byte.is_ascii_digit()))
     }
 
     /// The number whose decimal digits are `bytes & mask`.
-    #[inline]
-    pub fn value(bytes: &Lanes, mask: &Lanes) -> u64 {
-        let join = |digits: u64| {
-            let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-            let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-            fours.wrapping_mul(10_000 << 32 | 1) >> 32
-        };
-        let (bytes, mask) = (halves(bytes), halves(mask));
-        join(bytes[0] & mask[0]) * 100_000_000 + join(bytes[1] & mask[1])
+    pub fn value(bytes: &super::Lanes, mask: &super::Lanes) -> u64 {
+        bytes.iter().zip(mask).fold(0, |value, (byte, mask)| value * 10 + u64::from(byte & mask))
     }
 }
 

@@ -1,8 +1,7 @@
 //! The scanner.
 
-use super::channel::Link;
-use super::error::{Error, Result};
-use super::integer::{self, Flaw, Integer};
+use super::error::{Error, Result, describe};
+use super::integer::{self, Integer};
 use super::print::{Print, text};
 use super::tokens::Tokens;
 use std::ops::RangeInclusive;
@@ -12,19 +11,13 @@ const LONGEST_WORD: usize = 1 << 26;
 /// Reads tokens in time proportional to their bytes. [`run`](super::run) hands you one.
 ///
 /// Every read fails if its token is missing or is not what was asked for.
-pub struct Input<'a> {
-    tokens: Tokens<'a>,
-}
+pub struct Input<'a>(pub(super) Tokens<'a>);
 
 impl<'a> Input<'a> {
-    pub(super) fn new(link: &'a dyn Link) -> Self {
-        Self { tokens: Tokens::new(link) }
-    }
-
     /// Whether another token follows. Waits for one, or for the end of the input.
     #[inline]
     pub fn has_more(&mut self) -> bool {
-        self.tokens.any_left()
+        self.0.any_left()
     }
 
     /// Reads an integer of any type.
@@ -38,19 +31,11 @@ impl<'a> Input<'a> {
     /// ```
     #[inline]
     pub fn read<T: Integer>(&mut self) -> Result<T> {
-        match self.tokens.next_plain_number() {
-            Some(value) => T::try_from(value).map_err(|_| self.out_of_range::<T>()),
-            None => self.read_in_full(),
-        }
-    }
-
-    #[inline(never)]
-    fn read_in_full<T: Integer>(&mut self) -> Result<T> {
-        self.tokens.advance(integer::LONGEST);
-        integer::parse(self.tokens.last()).map_err(|flaw| match flaw {
-            Flaw::NotAnInteger => self.expected(T::NAME),
-            Flaw::OutOfRange => self.out_of_range::<T>(),
-        })
+        let value = match self.0.next_plain_number() {
+            Some(value) => value.try_into().ok(),
+            None => integer::parse(self.0.advance(integer::LONGEST)),
+        };
+        value.ok_or_else(|| self.expected_integer::<T>())
     }
 
     /// Reads an integer, or `None` at the end of the input.
@@ -66,7 +51,6 @@ impl<'a> Input<'a> {
     /// });
     /// assert_eq!(printed.unwrap(), "9\n16\n");
     /// ```
-    #[inline]
     pub fn read_if_any<T: Integer>(&mut self) -> Result<Option<T>> {
         self.has_more().then(|| self.read()).transpose()
     }
@@ -81,7 +65,7 @@ impl<'a> Input<'a> {
     pub fn read_in<T: Integer>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
         match self.read() {
             Ok(value) if range.contains(&value) => Ok(value),
-            _ => Err(self.expected_within(what, *range.start(), *range.end())),
+            _ => Err(self.expected_within(what, range)),
         }
     }
 
@@ -113,8 +97,8 @@ impl<'a> Input<'a> {
     /// assert_eq!(printed.unwrap(), "HÉLLO\n");
     /// ```
     pub fn word(&mut self) -> Result<&str> {
-        self.tokens.advance(LONGEST_WORD);
-        match std::str::from_utf8(self.tokens.last()) {
+        self.0.advance(LONGEST_WORD);
+        match std::str::from_utf8(self.0.last()) {
             Ok(word) if word.len() > LONGEST_WORD => Err(self.expected("a word of at most 64 MiB")),
             // A zero byte is valid UTF-8, but in a text file it means UTF-16.
             Ok(word) if !word.is_empty() && !word.contains('\0') => Ok(word),
@@ -136,8 +120,8 @@ impl<'a> Input<'a> {
         if width == 0 {
             return Ok(&[]);
         }
-        self.tokens.advance(LONGEST_WORD);
-        match self.tokens.last() {
+        self.0.advance(LONGEST_WORD);
+        match self.0.last() {
             row if row.len() > LONGEST_WORD => Err(self.expected("a row of at most 64 MiB")),
             row if row.len() == width && row.iter().all(|cell| cells.as_bytes().contains(cell)) => {
                 Ok(row)
@@ -161,22 +145,21 @@ impl<'a> Input<'a> {
     /// });
     /// assert_eq!(error.unwrap_err().to_string(), r#"line 1: expected an even number, found "7""#);
     /// ```
-    #[cold]
     pub fn expected(&self, what: &str) -> Error {
-        Error::mismatch(what, self.tokens.last())
-    }
-
-    fn out_of_range<T: Integer>(&self) -> Error {
-        self.expected_within(T::NAME, T::MIN, T::MAX)
+        Error(text(&[&"expected ", &what, &", found ", &describe(self.0.last())]))
     }
 
     #[cold]
-    fn expected_within(&self, what: &str, least: impl Print, most: impl Print) -> Error {
-        self.expected(&text(&[&what, &" from ", &least, &" to ", &most]))
+    fn expected_integer<T: Integer>(&self) -> Error {
+        let what = if T::try_from(-1_i128).is_ok() { "an integer" } else { "an unsigned integer" };
+        match integer::digits(self.0.last()) {
+            Some(_) => self.expected_within(what, T::RANGE),
+            None => self.expected(what),
+        }
     }
 
-    pub(super) fn line_number(&self) -> u64 {
-        self.tokens.line_number()
+    fn expected_within(&self, what: &str, range: RangeInclusive<impl Print>) -> Error {
+        self.expected(&text(&[&what, &" from ", range.start(), &" to ", range.end()]))
     }
 }
 

@@ -7,43 +7,35 @@ use super::blanks::is_blank;
 use super::digits::{self, LANES};
 
 /// The bytes that a load may reach back from a number's end.
-pub(super) const MARGIN: usize = 2 * LANES;
+pub const MARGIN: usize = 2 * LANES;
 
 /// The bytes searched for separators at once.
-pub(super) const BLOCK: usize = 64;
+pub const BLOCK: usize = 64;
 
 const CAPACITY: usize = 256;
 
-/// The lanes from offset `n` keep the values of the last `n` digits.
-const MASKS: [u8; 2 * LANES] = {
-    let mut masks = [0; 2 * LANES];
-    let mut at = LANES;
-    while at < masks.len() {
-        masks[at] = 15;
-        at += 1;
-    }
-    masks
-};
+/// The lanes from offset `n` keep the values of the last `n` digits: `O` is 0x4F.
+const MASKS: &[u8] = b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0OOOOOOOOOOOOOOOO";
 
 /// The values of the next tokens, each with the offset at which it ends.
-pub(super) struct Lookahead {
+pub struct Lookahead {
     numbers: [(u64, usize); CAPACITY],
     next: usize,
     count: usize,
 }
 
 impl Lookahead {
-    pub(super) fn new() -> Self {
+    pub fn new() -> Self {
         Self { numbers: [(0, 0); CAPACITY], next: 0, count: 0 }
     }
 
     #[inline]
-    pub(super) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.next == self.count
     }
 
     #[inline]
-    pub(super) fn pop(&mut self) -> Option<(u64, usize)> {
+    pub fn pop(&mut self) -> Option<(u64, usize)> {
         if self.is_empty() {
             return None;
         }
@@ -53,14 +45,12 @@ impl Lookahead {
 
     /// Parses from `start` up to the first token that is not a plain `u64` followed by a blank.
     /// `bytes` must have `MARGIN` bytes before `start`, and `BLOCK` zeros after its data.
-    #[inline(never)]
-    pub(super) fn fill(&mut self, bytes: &[u8], mut start: usize) {
-        let mut count = 0;
-        let mut block = start;
+    pub fn fill(&mut self, bytes: &[u8], mut start: usize) {
+        let (mut count, mut block) = (0, start);
         'run: while count + BLOCK / 2 <= CAPACITY {
             let window = &bytes[block - MARGIN..][..MARGIN + BLOCK];
             let find = |at| digits::non_digits(lanes(window, MARGIN + at)) << at;
-            let mut separators = find(0) | find(LANES) | find(2 * LANES) | find(3 * LANES);
+            let mut separators = find(0) | find(16) | find(32) | find(48);
             while separators != 0 {
                 let offset = separators.trailing_zeros() as usize;
                 separators &= separators - 1;
@@ -84,9 +74,8 @@ impl Lookahead {
 }
 
 /// The number in the last `length` of `MARGIN` bytes.
-#[inline]
 fn number(bytes: &[u8], length: usize) -> Option<u64> {
-    let convert = |at, length| digits::value(lanes(bytes, at), lanes(&MASKS, length));
+    let convert = |at, length| digits::value(lanes(bytes, at), lanes(MASKS, length));
     if length <= LANES {
         Some(convert(LANES, length))
     } else if length <= MARGIN {
@@ -98,7 +87,6 @@ fn number(bytes: &[u8], length: usize) -> Option<u64> {
     }
 }
 
-#[inline]
 fn lanes(bytes: &[u8], at: usize) -> &[u8; LANES] {
     bytes[at..at + LANES].try_into().unwrap()
 }

@@ -40,6 +40,8 @@ pub use output::Output;
 pub use print::Print;
 
 use channel::{Channel, Device, Memory};
+use print::text;
+use tokens::Tokens;
 
 /// Runs `solve` on standard input and output.
 ///
@@ -47,8 +49,8 @@ use channel::{Channel, Device, Memory};
 /// `line 3: expected an unsigned integer, found "7x"` goes to standard error, and the process exits
 /// with status 1. If the output pipe closes, the process exits quietly with status 0.
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
-    if let Err(error) = run_on(&mut os::Standard, solve) {
-        os::fail(error.message());
+    if let Err(error) = run_on(os::Standard, solve) {
+        os::fail(&error.0);
     }
 }
 
@@ -66,17 +68,17 @@ pub fn simulate(
     text: &str,
     solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>,
 ) -> Result<String> {
-    let mut memory = Memory { unread: text.as_bytes(), written: Vec::new() };
-    run_on(&mut memory, solve)?;
-    Ok(String::from_utf8_lossy(&memory.written).into_owned())
+    let mut written = Vec::new();
+    run_on(Memory { unread: text.as_bytes(), written: &mut written }, solve)?;
+    Ok(String::from_utf8_lossy(&written).into_owned())
 }
 
 fn run_on(
-    device: &mut dyn Device,
+    device: impl Device,
     solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>,
 ) -> Result<()> {
-    let channel = Channel::new(device);
-    let mut input = Input::new(&channel);
-    solve(&mut input, &mut Output::new(&channel))
-        .map_err(|error| error.on_line(input.line_number()))
+    let channel = Channel { pending: Vec::new().into(), device: device.into() };
+    let mut input = Input(Tokens::new(&channel));
+    solve(&mut input, &mut Output(&channel))
+        .map_err(|error| Error(text(&[&"line ", &input.0.line_number(), &": ", &error.0])))
 }

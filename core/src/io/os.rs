@@ -4,7 +4,7 @@ use super::channel::Device;
 use std::io::{ErrorKind, Read, Write, stderr, stdin, stdout};
 use std::process::exit;
 
-pub(super) struct Standard;
+pub struct Standard;
 
 impl Device for Standard {
     fn read(&mut self, buffer: &mut [u8]) -> usize {
@@ -26,7 +26,7 @@ impl Device for Standard {
     }
 }
 
-pub(super) fn fail(message: &str) -> ! {
+pub fn fail(message: &str) -> ! {
     // With stderr closed too, the status is all that is left to say.
     let _ = writeln!(stderr(), "{message}");
     exit(1)

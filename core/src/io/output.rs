@@ -2,7 +2,8 @@
 
 use super::channel::Link;
 use super::print::Print;
-use std::fmt;
+
+const FLUSH_AT: usize = 1 << 16;
 
 /// Buffered output. [`run`](super::run) hands you one, and flushes it when needed.
 ///
@@ -18,24 +19,21 @@ use std::fmt;
 /// });
 /// assert_eq!(printed.unwrap(), "Case #1: wins\n3 4 5\nWL\n");
 /// ```
-pub struct Output<'a> {
-    link: &'a dyn Link,
-}
+pub struct Output<'a>(pub(super) Link<'a>);
 
-impl<'a> Output<'a> {
-    pub(super) fn new(link: &'a dyn Link) -> Self {
-        Self { link }
-    }
-
+impl Output<'_> {
     /// Prints `value` and leaves the line open.
     pub fn print(&mut self, value: impl Print) {
-        value.print(&mut |bytes| self.link.write(bytes));
+        value.print(&mut self.0.pending.borrow_mut());
+        if self.0.pending.borrow().len() >= FLUSH_AT {
+            self.0.flush();
+        }
     }
 
     /// Prints `value` and ends the line.
     pub fn line(&mut self, value: impl Print) {
         self.print(value);
-        self.link.write(b"\n");
+        self.print("\n");
     }
 
     /// Prints `values` with one space between them, and ends the line.
@@ -51,7 +49,7 @@ impl<'a> Output<'a> {
             self.print(value);
             before = separator;
         }
-        self.link.write(b"\n");
+        self.print("\n");
     }
 
     /// Makes `write!` and `writeln!` work.
@@ -59,14 +57,7 @@ impl<'a> Output<'a> {
     /// # Panics
     ///
     /// Like `format!`, if a `Display` implementation fails of its own accord.
-    pub fn write_fmt(&mut self, arguments: fmt::Arguments) {
-        fmt::write(self, arguments).expect("a formatting trait failed");
-    }
-}
-
-impl fmt::Write for Output<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.print(text);
-        Ok(())
+    pub fn write_fmt(&mut self, arguments: std::fmt::Arguments) {
+        self.print(std::fmt::format(arguments));
     }
 }

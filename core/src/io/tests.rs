@@ -27,10 +27,11 @@ fn transcript(
     solve: impl Fn(&mut Input, &mut Output) -> Result<()>,
 ) -> String {
     let transcripts = [1, 2, 3, 7, 64, 1000, usize::MAX].map(|step| {
-        let mut device =
-            Trickle { memory: Memory { unread: bytes.as_ref(), written: Vec::new() }, step };
-        let error = run_on(&mut device, &solve).err().map(|error| error.to_string());
-        String::from_utf8(device.memory.written).unwrap() + &error.unwrap_or_default()
+        let mut written = Vec::new();
+        let device =
+            Trickle { memory: Memory { unread: bytes.as_ref(), written: &mut written }, step };
+        let error = run_on(device, &solve).err().map(|error| error.to_string());
+        String::from_utf8(written).unwrap() + &error.unwrap_or_default()
     });
     transcripts.into_iter().all_equal_value().expect("the size of a read changed the result")
 }
@@ -186,12 +187,12 @@ fn an_endless_token_is_refused() {
         fn write(&mut self, _: &[u8]) {}
     }
     let found = format!("found \"{}...\"", "0".repeat(40));
-    let error = run_on(&mut Endless, echo::<u8>).unwrap_err();
+    let error = run_on(Endless, echo::<u8>).unwrap_err();
     assert_eq!(
         error.to_string(),
         format!("line 1: expected an unsigned integer from 0 to 255, {found}")
     );
-    let error = run_on(&mut Endless, |input, _| input.word().map(drop)).unwrap_err();
+    let error = run_on(Endless, |input, _| input.word().map(drop)).unwrap_err();
     assert_eq!(error.to_string(), format!("line 1: expected a word of at most 64 MiB, {found}"));
 }
 
@@ -218,8 +219,8 @@ fn a_word_in_utf_16_is_refused() {
 #[test]
 fn each_line_is_answered_before_the_next_is_awaited() {
     /// Types one line a read, and records the whole screen.
-    struct Terminal(std::vec::IntoIter<&'static str>, Vec<u8>);
-    impl Device for Terminal {
+    struct Terminal<'a>(std::vec::IntoIter<&'static str>, &'a mut Vec<u8>);
+    impl Device for Terminal<'_> {
         fn read(&mut self, buffer: &mut [u8]) -> usize {
             let line = self.0.next().expect("a read after the end of the input").as_bytes();
             self.write(&[b"> ", line].concat());
@@ -230,9 +231,10 @@ fn each_line_is_answered_before_the_next_is_awaited() {
             self.1.extend(bytes);
         }
     }
-    let mut terminal = Terminal(vec!["1\n", "-2 3\r\n", "4", ""].into_iter(), Vec::new());
-    run_on(&mut terminal, echo::<i8>).unwrap();
-    assert_eq!(String::from_utf8(terminal.1).unwrap(), "> 1\n1\n> -2 3\r\n-2\n3\n> 4> 4\n");
+    let mut screen = Vec::new();
+    let terminal = Terminal(vec!["1\n", "-2 3\r\n", "4", ""].into_iter(), &mut screen);
+    run_on(terminal, echo::<i8>).unwrap();
+    assert_eq!(String::from_utf8(screen).unwrap(), "> 1\n1\n> -2 3\r\n-2\n3\n> 4> 4\n");
 }
 
 #[test]

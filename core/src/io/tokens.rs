@@ -6,9 +6,9 @@ use super::lookahead::{BLOCK, Lookahead, MARGIN};
 
 const READ_SIZE: usize = 1 << 16;
 
-pub(super) struct Tokens<'a> {
-    link: &'a dyn Link,
-    /// `MARGIN` blanks, the data up to `filled`, and at least `BLOCK` zeros.
+pub struct Tokens<'a> {
+    link: Link<'a>,
+    /// `MARGIN` zeros, the data up to `filled`, and at least `BLOCK` zeros.
     buffer: Vec<u8>,
     position: usize,
     filled: usize,
@@ -18,10 +18,8 @@ pub(super) struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    pub(super) fn new(link: &'a dyn Link) -> Self {
-        let mut buffer = vec![0; MARGIN + BLOCK];
-        buffer[..MARGIN].fill(b' ');
-        let lookahead = Lookahead::new();
+    pub fn new(link: Link<'a>) -> Self {
+        let (buffer, lookahead) = (vec![0; MARGIN + BLOCK], Lookahead::new());
         Self {
             link,
             buffer,
@@ -35,7 +33,7 @@ impl<'a> Tokens<'a> {
 
     /// Takes the next token if it is a `u64` in plain digits and has arrived whole.
     #[inline]
-    pub(super) fn next_plain_number(&mut self) -> Option<u64> {
+    pub fn next_plain_number(&mut self) -> Option<u64> {
         if self.lookahead.is_empty() {
             self.lookahead.fill(&self.buffer, self.position);
         }
@@ -46,7 +44,7 @@ impl<'a> Tokens<'a> {
 
     /// Takes the next token, whatever it is. One of more than `longest` bytes may be cut short,
     /// though never to `longest`, so that an endless token can be refused.
-    pub(super) fn advance(&mut self, longest: usize) {
+    pub fn advance(&mut self, longest: usize) -> &[u8] {
         self.lookahead.pop();
         self.skip_blanks();
         let mut length = 0;
@@ -60,27 +58,29 @@ impl<'a> Tokens<'a> {
             length = length.saturating_sub(WIDEST_SPACE);
         }
         self.position += length;
+        &self.buffer[self.position - length..self.position]
     }
 
     /// The token just taken. It is empty if the input had ended instead.
-    pub(super) fn last(&self) -> &[u8] {
-        self.buffer[..self.position].rsplit(|&byte| is_blank(byte)).next().unwrap_or_default()
+    pub fn last(&self) -> &[u8] {
+        self.buffer[MARGIN..self.position].rsplit(|&byte| is_blank(byte)).next().unwrap_or_default()
     }
 
     #[inline]
-    pub(super) fn any_left(&mut self) -> bool {
+    pub fn any_left(&mut self) -> bool {
         !self.lookahead.is_empty() || self.skip_blanks()
     }
 
-    pub(super) fn line_number(&self) -> u64 {
+    pub fn line_number(&self) -> u64 {
         1 + self.discarded_lines + blanks::count_newlines(&self.buffer[..self.position])
     }
 
     /// Moves to the start of the next token. False if there is none.
     fn skip_blanks(&mut self) -> bool {
         loop {
-            self.position +=
-                self.buffer[self.position..].iter().take_while(|&&byte| is_blank(byte)).count();
+            while is_blank(self.buffer[self.position]) {
+                self.position += 1;
+            }
             let unread = &self.buffer[self.position..self.filled];
             let may_be_blank = unread.len() < WIDEST_SPACE && !unread.iter().any(u8::is_ascii);
             if !may_be_blank || !self.refill() {
@@ -100,7 +100,9 @@ impl<'a> Tokens<'a> {
         let kept = self.filled;
         self.buffer.resize(kept + READ_SIZE + BLOCK, 0);
         if !self.ended {
-            self.filled += self.link.read(&mut self.buffer[kept..kept + READ_SIZE]);
+            self.link.flush();
+            self.filled +=
+                self.link.device.borrow_mut().read(&mut self.buffer[kept..kept + READ_SIZE]);
             self.ended = self.filled == kept;
         }
         self.buffer[self.filled..self.filled + BLOCK].fill(0);

@@ -13,7 +13,7 @@ use std::ops::{Add, AddAssign};
 /// use sg_core::Nimber;
 ///
 /// assert_eq!(Nimber(5) + Nimber(6), Nimber(3));
-/// assert!(![1, 2, 3].map(Nimber).iter().sum::<Nimber>().wins());
+/// assert!(![1, 2, 3].map(Nimber).into_iter().sum::<Nimber>().wins());
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Nimber(pub u64);
@@ -55,12 +55,6 @@ impl AddAssign for Nimber {
 impl Sum for Nimber {
     fn sum<I: Iterator<Item = Self>>(values: I) -> Self {
         values.fold(Self::ZERO, Add::add)
-    }
-}
-
-impl<'a> Sum<&'a Nimber> for Nimber {
-    fn sum<I: Iterator<Item = &'a Self>>(values: I) -> Self {
-        values.copied().sum()
     }
 }
 

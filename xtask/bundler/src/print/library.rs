@@ -10,8 +10,11 @@ use crate::tokens::{self, Tokens};
 use anyhow::{Result, anyhow};
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use syn::{AttrStyle, Attribute, Item, ItemMod, parse_quote};
+
+/// The formatter wraps lines early, and each wrap costs its indentation again.
+const LINE_WIDTH: usize = 120;
 
 pub struct Printer<'a> {
     pub out: &'a mut Writer,
@@ -69,7 +72,7 @@ impl Printer<'_> {
                 self.write_items(run)?;
             }
         }
-        self.out.write(&format!("}} // {}\n", module.ident));
+        self.out.write("}\n");
         Ok(())
     }
 
@@ -79,31 +82,65 @@ impl Printer<'_> {
             text.parse().map_err(|error| anyhow!("the formatted library is not Rust: {error}"))?;
         // Formatting adds and drops punctuation, but keeps the words in their order.
         let written = items.iter().flat_map(|item| words(&item.to_token_stream()));
-        let mut last_line = 0;
+        let mut first_words = HashMap::new();
         for (printed, written) in words(&printed).into_iter().zip(written) {
-            let line = printed.start().line;
-            if let Some(origin) = (line > last_line).then(|| self.sources.locate(written)).flatten()
-            {
-                self.out.credit(line - 1, origin);
-                last_line = line;
-            }
+            first_words.entry(printed.start().line).or_insert(written);
         }
-
         let mut inside_literals = HashSet::new();
         Tokens::of(printed).walk(&mut |tokens, at| {
             if let Some(TokenTree::Literal(literal)) = tokens.get(at) {
-                inside_literals.extend(literal.span().start().line..literal.span().end().line);
+                inside_literals.extend(literal.span().start().line + 1..=literal.span().end().line);
             }
         });
-        for (number, line) in text.split_inclusive('\n').enumerate() {
-            let levels = if inside_literals.contains(&number) {
-                0
-            } else {
-                (line.len() - line.trim_start_matches(' ').len()) / 4
-            };
-            self.out.write(&("\t".repeat(levels) + &line[4 * levels..]));
+
+        let mut line = String::new();
+        for (number, next) in (1..).zip(text.split_terminator('\n')) {
+            let code = next.trim_start_matches(' ');
+            // That hint is for calls from other crates, and there are none now.
+            if code == "#[inline]" && !inside_literals.contains(&number) {
+                continue;
+            }
+            match glue(&line, code).filter(|_| !inside_literals.contains(&number)) {
+                Some(glue) => line.extend([glue, code]),
+                None => {
+                    if !line.is_empty() || inside_literals.contains(&number) {
+                        self.out.write(&format!("{line}\n"));
+                    }
+                    line = match inside_literals.contains(&number) {
+                        true => next.to_owned(),
+                        false => "\t".repeat((next.len() - code.len()) / 4) + code,
+                    };
+                }
+            }
+            if let Some(origin) =
+                first_words.get(&number).and_then(|&word| self.sources.locate(word))
+            {
+                self.out.credit(0, origin);
+            }
         }
+        self.out.write(&format!("{line}\n"));
         Ok(())
+    }
+}
+
+/// What to put between the lines, if `next` only continues `line` and both fit on one.
+fn glue(line: &str, next: &str) -> Option<&'static str> {
+    let is_method =
+        next.strip_prefix('.').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+    let is_attribute = line.trim_start().starts_with('#');
+    match line.chars().next_back()? {
+        _ if line.len() + next.len() > LINE_WIDTH
+            || is_attribute
+            || next.starts_with(['}', '#']) =>
+        {
+            None
+        }
+        ';' | '{' | '}' => None,
+        '(' | '[' => Some(""),
+        ',' if next.starts_with([')', ']']) => Some(""),
+        ',' if line.contains("=>") || next.contains("=>") => None,
+        last if is_method && !last.is_ascii_digit() && last != '.' => Some(""),
+        _ => Some(" "),
     }
 }
 
