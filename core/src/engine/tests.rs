@@ -19,7 +19,7 @@ fn random_code(rng: &mut Rng) -> Code {
     )
 }
 
-/// A random kernel, reach and mask.
+/// A random kernel, reach, mask and method.
 fn tuned_at_random(game: &HeapGame, rng: &mut Rng) -> Engine {
     let mut engine =
         if rng.bool() { Engine::new(game) } else { Engine::new(game).with_portable_kernel() };
@@ -27,7 +27,9 @@ fn tuned_at_random(game: &HeapGame, rng: &mut Rng) -> Engine {
     let reversed_parity = splitter.moves.reversible_parity().filter(|_| rng.bool());
     let mask = (rng.u8(..4) > 0)
         .then(|| RareMask { bits: rng.u64(..) >> rng.u32(54..64), reversed_parity });
-    splitter.tuning = Tuning { reach: rng.choice([0, 100, 1100, 1 << 17]).unwrap(), mask };
+    let dense_turns = (rng.u8(..5) == 0).then(|| rng.usize(..12));
+    splitter.tuning =
+        Tuning { reach: rng.choice([0, 100, 1100, 1 << 17]).unwrap(), mask, dense_turns };
     engine
 }
 
@@ -103,6 +105,16 @@ fn sparse_games_give_the_plain_table() {
             &mut rng,
         );
     }
+}
+
+#[test]
+fn a_dense_game_gives_the_plain_table_once_searches_skip_what_was_marked() {
+    let code: Code = "0.76".parse().unwrap();
+    let (game, mut plain) = (code.clone().into(), octal::Table::new(code));
+    let mut engine = Engine::new(&game);
+    let Method::Splitting(splitter) = &mut engine.method else { panic!("{game} splits") };
+    splitter.tuning.dense_turns = Some(9);
+    assert_gives(engine, plain.values(12_000), &mut Rng::with_seed(6), &game);
 }
 
 #[test]

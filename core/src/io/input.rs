@@ -17,7 +17,7 @@ impl<'a> Input<'a> {
     /// Whether another token follows. Waits for one, or for the end of the input.
     #[inline]
     pub fn has_more(&mut self) -> bool {
-        self.0.any_left()
+        self.0.skip_blanks()
     }
 
     /// Reads an integer of any type.

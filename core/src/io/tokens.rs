@@ -66,17 +66,12 @@ impl<'a> Tokens<'a> {
         self.buffer[MARGIN..self.position].rsplit(|&byte| is_blank(byte)).next().unwrap_or_default()
     }
 
-    #[inline]
-    pub fn any_left(&mut self) -> bool {
-        !self.lookahead.is_empty() || self.skip_blanks()
-    }
-
     pub fn line_number(&self) -> u64 {
         1 + self.discarded_lines + blanks::count_newlines(&self.buffer[..self.position])
     }
 
     /// Moves to the start of the next token. False if there is none.
-    fn skip_blanks(&mut self) -> bool {
+    pub fn skip_blanks(&mut self) -> bool {
         loop {
             while is_blank(self.buffer[self.position]) {
                 self.position += 1;

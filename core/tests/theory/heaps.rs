@@ -95,8 +95,9 @@ fn take_range_is_exact_at_the_top_of_u64() {
         let small = [rng.u64(..=15), rng.u64(..=15), rng.u64(..=15)];
         let mut solver = Solver::new(Subtraction((least..=most).collect()));
         let (heaps, least, most) = (small.map(|heap| heap * UNIT), least * UNIT, most * UNIT);
-        let total =
-            |heaps: [u64; 3]| heaps.map(|it| take_range::value(it, least, most)).iter().sum();
+        let total = |heaps: [u64; 3]| {
+            heaps.map(|it| take_range::value(it, least, most)).iter().copied().sum()
+        };
         assert_eq!(solver.sum_value(&small), Ok(total(heaps)));
 
         let moves = take_range::winning_moves(&heaps, least, most).take(3).collect_vec();

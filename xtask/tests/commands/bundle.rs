@@ -40,6 +40,40 @@ fn a_failure_writes_nothing() {
 }
 
 #[test]
+fn a_compile_error_names_the_crate_file_and_line() {
+    let place = contains("crate `broken`").and(contains("main.rs:1: mismatched types"));
+    xtask(&["bundle", "broken", "--minify"]).assert().failure().stderr(place);
+    xtask(&["bundle", "broken", "--no-check"]).assert().success().stderr(contains("not checked"));
+}
+
+#[test]
+fn a_judge_sets_the_edition_and_the_limit() {
+    let summary =
+        contains("of 1048576 for yosupo; edition 2024").and(contains("sg-core (from 2021)"));
+    xtask(&["bundle", "right", "--judge", "yosupo"]).assert().success().stderr(summary);
+    let too_long = contains("the limit of zoj is 32000; try --minify");
+    xtask(&["bundle", "wordy", "--judge", "zoj"]).assert().failure().stdout("").stderr(too_long);
+    xtask(&["bundle", "wordy", "--judge", "zoj", "--minify"]).assert().success();
+}
+
+#[test]
+fn a_provided_crate_is_left_out_of_another_project() {
+    let mut command = xtask(&["bundle", "right", "--provided", "sg-core", "--manifest-path"]);
+    let run = command.arg(ROOT.join("Cargo.toml")).current_dir(std::env::temp_dir()).assert();
+    run.success().stdout(contains("mod sg_core").not()).stderr(contains("cases passed: 1"));
+}
+
+#[test]
+fn the_first_hdu_problems_take_at_most_16_kib() {
+    for id in ["hdu-1846", "hdu-2147", "hdu-2149", "hdu-2188"] {
+        let run =
+            xtask(&["bundle", id, "--no-check"]).current_dir(env!("CARGO_MANIFEST_DIR")).assert();
+        let bytes = run.success().get_output().stdout.len();
+        assert!(bytes <= 16 << 10, "{id} takes {bytes} bytes");
+    }
+}
+
+#[test]
 fn a_source_file_is_not_overwritten() {
     let source = ROOT.join("problems/right/src/main.rs");
     xtask(&["bundle", "right", "-o"])

@@ -65,6 +65,7 @@ pub static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
         format!("fn main() {{ sg_core::io::run(|input, output| {{ {body} Ok(()) }}); }}")
     };
     problem("right", &solution(DOUBLES), None);
+    problem("wordy", &(solution(DOUBLES) + &"\n// A long story.".repeat(2000)), None);
     problem("caseless", &solution(DOUBLES), None);
     problem("wrong", &solution("output.line(1 + input.read::<u32>()?);"), None);
     problem("crashes", "fn main() { panic!(\"out of stones\"); }", None);

@@ -18,7 +18,7 @@ fn each_kind_of_solution_gets_its_verdict() {
         .stdout(verdict("hangs", "TLE"))
         .stdout(contains("broken\n  not judged: broken does not compile\n"))
         .stdout(contains("caseless\n  skipped"))
-        .stdout(contains("5 passed, 9 failed, 1 skipped"));
+        .stdout(contains("6 passed, 9 failed, 1 skipped"));
 }
 
 #[test]

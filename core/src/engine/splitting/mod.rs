@@ -6,6 +6,7 @@
 //! searching the splits. Nothing is guessed. `docs/engine.md` has the whole argument.
 
 mod block;
+mod dense;
 mod moves;
 mod near;
 mod sparse;
@@ -18,6 +19,7 @@ pub(super) use moves::Moves;
 use super::cells::{self, Cell, TooNarrow};
 use super::mask::{Census, RareMask};
 use block::{Block, Open};
+use dense::Dense;
 use near::NearPivots;
 use sparse::SparseSpace;
 use sums::Sums;
@@ -34,11 +36,13 @@ pub(super) struct Tuning {
     pub reach: usize,
     /// A mask to use in place of the best one.
     pub mask: Option<RareMask>,
+    /// Treats any game as [`Dense`], marking this many turns.
+    pub dense_turns: Option<usize>,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { reach: 1 << 17, mask: None }
+        Self { reach: 1 << 17, mask: None, dense_turns: None }
     }
 }
 
@@ -56,6 +60,8 @@ pub(super) struct Splitter {
     witnesses: Vec<Witnesses>,
     block: Block,
     sums: Sums,
+    /// While there is one, it stands in for the surveys.
+    dense: Option<Dense>,
 }
 
 impl Splitter {
@@ -76,7 +82,10 @@ impl Splitter {
             if heap == self.block.end {
                 self.block.restart(heap);
             }
-            let value = self.least_unreached(values);
+            let value = match &mut self.dense {
+                Some(dense) => dense.least_unreached(&self.moves, values, &mut self.sums),
+                None => self.least_unreached(values),
+            };
             cells::push(values, value)?;
             self.record(heap, value);
         }
@@ -135,7 +144,7 @@ impl Splitter {
             return (value >= self.near.end && any_reaches(&sparse.near))
                 || any_reaches(&sparse.distant);
         }
-        let Some(run) = self.sums.find(&self.moves, values, value) else { return false };
+        let Some(run) = self.sums.find(&self.moves, values, value, 0) else { return false };
         if self.witnesses[value].want_more_after(run) {
             let pivot = self.sums.pivot(&self.moves, values, value, run);
             if pivot.lag() <= self.window.reach() {
@@ -148,12 +157,12 @@ impl Splitter {
 
     #[inline(always)]
     fn record(&mut self, heap: usize, value: usize) {
-        if value < self.census.bound() {
+        if value >= self.census.bound() {
+            self.plan_end = heap + 1;
+        } else if self.dense.is_none() {
             self.window.record(heap, value);
             self.near.pass_on(heap, value, &mut self.block);
             self.block.finish(heap);
-        } else {
-            self.plan_end = heap + 1;
         }
         self.census.count(heap, value);
         if let Some(sparse) = &mut self.sparse {
@@ -170,10 +179,18 @@ impl Splitter {
         let ahead = (heap / 8).min(reach).max(1).next_multiple_of(BLOCK);
         self.plan_end = heap + ahead;
         self.block.restart(heap);
+        self.choose_mask(values);
+        self.dense = match self.tuning.dense_turns {
+            Some(turns) => Some(Dense::new(turns, bound)),
+            None if self.sparse.is_some() => None,
+            None => Dense::suiting(&self.moves, self.census.value_above_all_but(heap / 100), bound),
+        };
+        if self.dense.is_some() {
+            return;
+        }
+
         self.window.reset(values, reach, ahead, bound);
         self.near.reset(&self.moves, values, reach);
-
-        self.choose_mask(values);
         self.near.end = bound;
         if let Some(sparse) = &mut self.sparse {
             sparse.arrange(&self.moves, values, reach);

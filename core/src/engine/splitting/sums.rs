@@ -11,11 +11,11 @@ const STEP: usize = 64;
 
 /// The splits of one move that are handled at once. The moves take turns, a run each, since a value
 /// may be scarce among one move's splits and plentiful among another's.
-const RUN: usize = 8 * STEP;
+pub(super) const RUN: usize = 8 * STEP;
 
 /// Near pivots make poor witnesses, so among the first turns, those that hold them go last.
 const NEAR_TURNS: usize = BLOCK.div_ceil(RUN);
-const FIRST_TURNS: usize = 8;
+pub(super) const FIRST_TURNS: usize = 8;
 
 /// Later runs are computed again for each search, which bounds the memory.
 const KEPT_RUNS: usize = 2048;
@@ -37,13 +37,15 @@ pub(super) struct Sums {
 }
 
 impl Sums {
-    /// The first run in which a split of the heap after `values` is worth `target`.
+    /// The first run in which a split of the heap after `values` is worth `target`, counted
+    /// from the end of the skipped turns. Every search of one heap must skip as many.
     #[inline(always)]
     pub(super) fn find<C: Cell>(
         &mut self,
         moves: &Moves,
         values: &[C],
         target: usize,
+        skipped_turns: usize,
     ) -> Option<usize> {
         if self.heap != values.len() || target.wrapping_sub(self.base) >= usize::from(OTHER) {
             (self.heap, self.base, self.ready) = (values.len(), target, 0);
@@ -55,12 +57,17 @@ impl Sums {
             }
         }
         let turns = (values.len() / 2).div_ceil(RUN).max(FIRST_TURNS);
-        for index in self.ready..turns * moves.leave_two_heaps.len() {
+        for index in self.ready..turns.saturating_sub(skipped_turns) * moves.leave_two_heaps.len() {
             if self.runs.len() == self.ready {
                 self.runs.push(Run([OTHER; RUN]));
             }
             let run = &mut self.runs[self.ready];
-            run.compute(moves, values, index, C::of(self.base));
+            run.compute(
+                moves,
+                values,
+                index + skipped_turns * moves.leave_two_heaps.len(),
+                C::of(self.base),
+            );
             self.ready = KEPT_RUNS.min(index + 1);
             if contains(&run.0, offset) {
                 return Some(index);
@@ -69,7 +76,7 @@ impl Sums {
         None
     }
 
-    /// The split that `find` has just found in the run with this index.
+    /// The split that `find` has just found in the run with this index, having skipped none.
     #[inline(always)]
     pub(super) fn pivot<C: Cell>(
         &self,
