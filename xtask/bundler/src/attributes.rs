@@ -2,7 +2,7 @@
 
 use crate::tokens::Tokens;
 use proc_macro2::Span;
-use quote::ToTokens;
+
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{AttrStyle, Attribute, Expr, ExprLit, Item, Lit, Meta, Token};
@@ -81,13 +81,13 @@ pub fn is_ruled_out(attributes: &[Attribute]) -> bool {
     })
 }
 
-/// For a member of a trait or an impl.
-pub fn starts_ruled_out(member: &impl ToTokens) -> bool {
-    let parser = |input: syn::parse::ParseStream| {
-        Ok((Attribute::parse_outer(input)?, input.parse::<proc_macro2::TokenStream>()?))
-    };
-    syn::parse::Parser::parse2(parser, member.to_token_stream())
-        .is_ok_and(|(attributes, _)| is_ruled_out(&attributes))
+/// Whether attributes start at `at`, and one of them rules out what follows.
+pub fn starts_ruled_out(tokens: &Tokens, at: isize) -> bool {
+    (at + 1..)
+        .step_by(2)
+        .map_while(|brackets| tokens.group(brackets).filter(|_| tokens.is_attribute(brackets)))
+        .filter_map(|brackets| syn::parse2(brackets.stream()).ok())
+        .any(|meta| known(&meta, "cfg") == Some(false))
 }
 
 /// Whether it has done its work by the time that the crate is one tree.

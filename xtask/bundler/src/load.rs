@@ -8,12 +8,14 @@ use crate::{attributes, externs};
 use anyhow::{Result, bail};
 use cargo_metadata::Edition;
 use proc_macro2::Span;
+use quote::ToTokens;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::visit_mut::{self, VisitMut};
-use syn::{Attribute, Item, ItemMod};
+use syn::{Attribute, Expr, Item, ItemMod, Token};
 
 /// Parsing recurses, so this keeps it within the stack.
 const DEEPEST_NESTING: usize = 256;
@@ -41,6 +43,8 @@ pub enum Splice {
     Text(String),
     /// The contents of a module, in place of its `;`.
     File(Layout),
+    /// The first place in a file where an item may go.
+    Opening,
     /// The end of the module that has this path in the crate.
     EndOf(Vec<String>),
 }
@@ -180,6 +184,8 @@ impl Loader<'_> {
 
         self.open_files.push(fs_err::canonicalize(path)?);
         let outer_splices = std::mem::take(&mut self.splices);
+        let opening = file.attrs.last().map_or(0, |attribute| attribute.span().byte_range().end);
+        self.splices.push((opening..opening, Splice::Opening));
         self.visit_attributes_mut(&mut file.attrs);
         self.visit_items(&mut file.items, attributes::is_ruled_out(&file.attrs));
         self.splices.push((text.len()..text.len(), Splice::EndOf(self.route.clone())));
@@ -225,6 +231,19 @@ impl Loader<'_> {
             }
             !ruled_out
         });
+    }
+
+    /// Whether a statement, a member or the like stays. If not, it leaves the text too.
+    fn keeps(&mut self, part: &impl ToTokens) -> bool {
+        let ruled_out = attributes::starts_ruled_out(&Tokens::of(part), 0);
+        if ruled_out {
+            self.replace(part.span(), "");
+        }
+        !ruled_out
+    }
+
+    fn sift<T: ToTokens>(&mut self, list: &mut Punctuated<T, Token![,]>) {
+        *list = std::mem::take(list).into_pairs().filter(|pair| self.keeps(pair)).collect();
     }
 
     fn replace(&mut self, span: Span, text: &str) {
@@ -286,8 +305,6 @@ impl Loader<'_> {
 impl VisitMut for Loader<'_> {
     fn visit_item_mut(&mut self, item: &mut Item) {
         match item {
-            // It is inside a function, and is left for the compiler to drop.
-            Item::Mod(module) if attributes::is_ruled_out(&module.attrs) => {}
             Item::Mod(module) => {
                 let place = self.place.clone();
                 self.route.push(tokens::name(&module.ident));
@@ -313,13 +330,43 @@ impl VisitMut for Loader<'_> {
     }
 
     fn visit_item_impl_mut(&mut self, block: &mut syn::ItemImpl) {
-        block.items.retain(|member| !attributes::starts_ruled_out(member));
+        block.items.retain(|member| self.keeps(member));
         visit_mut::visit_item_impl_mut(self, block);
     }
 
     fn visit_item_trait_mut(&mut self, definition: &mut syn::ItemTrait) {
-        definition.items.retain(|member| !attributes::starts_ruled_out(member));
+        definition.items.retain(|member| self.keeps(member));
         visit_mut::visit_item_trait_mut(self, definition);
+    }
+
+    fn visit_block_mut(&mut self, block: &mut syn::Block) {
+        block.stmts.retain(|statement| self.keeps(statement));
+        visit_mut::visit_block_mut(self, block);
+    }
+
+    fn visit_expr_mut(&mut self, expression: &mut Expr) {
+        match expression {
+            Expr::Match(choice) => choice.arms.retain(|arm| self.keeps(arm)),
+            Expr::Struct(literal) => self.sift(&mut literal.fields),
+            Expr::Array(array) => self.sift(&mut array.elems),
+            _ => {}
+        }
+        visit_mut::visit_expr_mut(self, expression);
+    }
+
+    fn visit_fields_named_mut(&mut self, fields: &mut syn::FieldsNamed) {
+        self.sift(&mut fields.named);
+        visit_mut::visit_fields_named_mut(self, fields);
+    }
+
+    fn visit_macro_mut(&mut self, call: &mut syn::Macro) {
+        // prettyplease drops a last declaration that has no `;`.
+        let arguments = Tokens::of(&call.tokens);
+        if call.path.segments.last().is_some_and(|name| name.ident == "thread_local")
+            && arguments.positions().last().is_some_and(|last| !arguments.is_mark(last, ';'))
+        {
+            call.tokens.extend(quote::quote!(;));
+        }
     }
 
     fn visit_attributes_mut(&mut self, list: &mut Vec<Attribute>) {

@@ -1,24 +1,43 @@
 //! Stops at what is still needed after pruning, and cannot be bundled.
 
 use crate::adapt::REFUSAL;
+use crate::attributes;
 use crate::load::Tree;
 use crate::source::Sources;
 use crate::tokens::Tokens;
 use anyhow::Result;
+use proc_macro2::Delimiter;
 use syn::LitStr;
 
 const STANDARD_DERIVES: [&str; 9] =
     ["Clone", "Copy", "Debug", "Default", "Eq", "Hash", "Ord", "PartialEq", "PartialOrd"];
 
 pub fn leftovers(tree: &Tree, sources: &Sources) -> Result<()> {
-    let mut first = None;
-    Tokens::of(&tree.file).walk(&mut |tokens, at| {
-        let Some(span) = tokens.get(at).map(|token| token.span()) else { return };
-        if first.is_none() {
-            first = reason(tree, tokens, at).map(|reason| sources.error(span, reason));
+    check(tree, &Tokens::of(&tree.file), sources)
+}
+
+fn check(tree: &Tree, tokens: &Tokens, sources: &Sources) -> Result<()> {
+    let mut at = 0;
+    while let Some(token) = tokens.get(at) {
+        if attributes::starts_ruled_out(tokens, at) {
+            at = end_of_statement(tokens, at);
+        } else if let Some(reason) = reason(tree, tokens, at) {
+            return Err(sources.error(token.span(), reason));
+        } else if let Some(group) = tokens.group(at) {
+            check(tree, &Tokens::inside(group), sources)?;
         }
-    });
-    first.map_or(Ok(()), Err)
+        at += 1;
+    }
+    Ok(())
+}
+
+/// Inside a macro there is no syntax tree to say, so this is the first place where it may end.
+fn end_of_statement(tokens: &Tokens, start: isize) -> isize {
+    tokens.find(start, |at| {
+        tokens.is_mark(at, ';')
+            || tokens.is_mark(at, ',')
+            || tokens.delimited(at, Delimiter::Brace).is_some()
+    })
 }
 
 fn reason(tree: &Tree, tokens: &Tokens, at: isize) -> Option<String> {
@@ -28,14 +47,11 @@ fn reason(tree: &Tree, tokens: &Tokens, at: isize) -> Option<String> {
             .map_or_else(|| tokens.slice(at + 2..at + 3), |arguments| arguments.stream());
         return syn::parse2::<LitStr>(reason).ok().map(|reason| reason.value());
     }
-    let is_ruled_out = || {
-        (at - 3..at)
-            .filter_map(|before| tokens.group(before))
-            .any(|group| group.stream().to_string().contains("any ()"))
-    };
+    if tokens.is_word(at, "macro_export") && tree.setting.module.is_some() {
+        return Some("this macro is exported from inside a macro or a function, or under the judge's cfg; export it plainly from a module".to_owned());
+    }
     if tokens.is_word(at, "mod")
         && tokens.is_mark(tokens.find(at + 1, |next| !tokens.is_mark(next, '$')) + 1, ';')
-        && !is_ruled_out()
     {
         return Some(
             "a module's file cannot be found from inside a macro; declare the module outside it"

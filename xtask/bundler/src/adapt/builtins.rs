@@ -3,7 +3,7 @@
 use super::{Adapter, REFUSAL, Region};
 use crate::source::{self, Location};
 use crate::tokens::Tokens;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use proc_macro2::{Group, Literal};
 use std::path::PathBuf;
 use syn::punctuated::Punctuated;
@@ -33,6 +33,9 @@ impl Adapter<'_> {
                 self.adapt_predicate(arguments);
                 return Some(end);
             }
+            "module_path" => Err(anyhow!(
+                "module_path! would give another path in the bundle; write the path out"
+            )),
             "env" => self.variable(arguments).map(|value| Literal::string(&value).to_string()),
             "option_env" => match self.variable(arguments) {
                 Ok(value) => {
@@ -50,12 +53,15 @@ impl Adapter<'_> {
                     "include_bytes" => Ok(Literal::byte_string(&fs_err::read(file)?).to_string()),
                     _ => {
                         let code = self.included_code(file)?;
-                        let is_items =
-                            syn::parse_str::<Expr>(&code).is_err() || code.starts_with(REFUSAL);
-                        end += isize::from(
-                            is_items && !code.starts_with(REFUSAL) && tokens.is_mark(end, ';'),
-                        );
-                        Ok(if is_items { code } else { format!("({code})") })
+                        if code.starts_with(REFUSAL) {
+                            return Ok(code);
+                        }
+                        if syn::parse_str::<Expr>(&code).is_ok() {
+                            return Ok(format!("({code})"));
+                        }
+                        // Items take no `;` after them.
+                        end += isize::from(tokens.is_mark(end, ';'));
+                        Ok(code)
                     }
                 })
             }

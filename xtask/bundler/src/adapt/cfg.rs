@@ -39,6 +39,20 @@ impl Adapter<'_> {
         }
     }
 
+    /// Whether an attribute is `macro_export`, or a `cfg_attr` that is known to stand for it.
+    pub(super) fn exports_macro(&self, attribute: &Tokens) -> bool {
+        let Some(arguments) = attribute.group(1).filter(|_| attribute.is_word(0, "cfg_attr"))
+        else {
+            return attribute.is_word(0, "macro_export");
+        };
+        let tokens = Tokens::inside(arguments);
+        let mut operands = operands(&tokens).into_iter();
+        operands
+            .next()
+            .is_some_and(|predicate| self.simplify(&tokens, predicate) == Predicate::Known(true))
+            && operands.any(|operand| self.exports_macro(&Tokens::of(tokens.slice(operand))))
+    }
+
     /// The predicate is the first of `arguments`.
     pub(super) fn adapt_predicate(&mut self, arguments: &Group) {
         let tokens = Tokens::inside(arguments);

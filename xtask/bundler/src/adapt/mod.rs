@@ -99,7 +99,7 @@ impl Adapter<'_> {
                 at + 4
             } else if let Some(group) = tokens.group(at) {
                 let inside = Tokens::inside(group);
-                exported |= tokens.is_attribute(at) && inside.is_word(0, "macro_export");
+                exported |= tokens.is_attribute(at) && self.exports_macro(&inside);
                 match region {
                     _ if !tokens.is_attribute(at) => self.visit(&inside, region),
                     Region::ExportedMacro => self.visit(&inside, region),

@@ -70,8 +70,16 @@ impl Adapter<'_> {
         Some(at + 3)
     }
 
-    /// `at` follows the keyword `use`.
+    /// `at` follows the keyword `use`, or starts an entry of the list that follows it.
     fn adapt_import(&mut self, tokens: &Tokens, at: isize) -> Option<isize> {
+        if let Some(list) = tokens.delimited(at, Delimiter::Brace).map(Tokens::inside) {
+            for entry in
+                list.positions().filter(|&entry| entry == 0 || list.is_mark(entry - 1, ','))
+            {
+                self.adapt_import(&list, entry);
+            }
+            return Some(at);
+        }
         let name = tokens.word(at)?;
         if self.is_2015() && !["crate", "self", "super", "std", "core"].contains(&name.as_str()) {
             self.edits.insert(tokens.bytes(at..at + 1).start, format!("{}::", self.setting.root()));
@@ -79,7 +87,11 @@ impl Adapter<'_> {
         }
         // An import of the crate under its own name would clash with the one that pruning adds.
         let module = self.setting.dependency_modules.get(&name)?;
-        if tokens.is_mark(at + 1, ';') {
+        if tokens.is_word(at + 1, "as") && tokens.is_word(at + 2, &name) {
+            self.edits.replace(tokens.bytes(at..at + 1), format!("crate::{module}"));
+            return Some(at + 1);
+        }
+        if !tokens.is_separator(at + 1) && !tokens.is_word(at + 1, "as") {
             self.edits.replace(tokens.bytes(at..at + 1), format!("crate::{module} as {name}"));
             return Some(at + 1);
         }

@@ -1,33 +1,23 @@
 //! The binary's own text, with its modules in place.
 
 use super::Writer;
-use crate::exports::STANDARD_MACROS;
 use crate::load::{Layout, Splice, Tree};
 use crate::prune::Imports;
 use crate::source::Location;
-use crate::tokens::Tokens;
 use itertools::Itertools;
-use std::collections::BTreeSet;
 
-pub fn write(out: &mut Writer, tree: &Tree, imports: &Imports) {
-    write_file(out, &tree.layout, &tree.setting.of.package.name, imports);
+/// `opening` goes before the first item.
+pub fn write(out: &mut Writer, tree: &Tree, imports: &Imports, opening: &Writer) {
+    write_file(out, &tree.layout, &tree.setting.of.package.name, imports, opening);
 }
 
-/// Such a macro stays in scope for the libraries that follow it.
-pub fn standard_macros_redefined(tree: &Tree) -> BTreeSet<String> {
-    let mut names = BTreeSet::new();
-    Tokens::of(&tree.file).walk(&mut |tokens, at| {
-        names.extend(
-            tokens
-                .macro_rules(at)
-                .filter(|_| tokens.is_any_word(at + 2, &STANDARD_MACROS))
-                .and_then(|_| tokens.word(at + 2)),
-        );
-    });
-    names
-}
-
-fn write_file(out: &mut Writer, layout: &Layout, package: &str, imports: &Imports) {
+fn write_file(
+    out: &mut Writer,
+    layout: &Layout,
+    package: &str,
+    imports: &Imports,
+    opening: &Writer,
+) {
     let (mut done, mut line) = (0, 1);
     for (bytes, splice) in layout.splices.iter().sorted_by_key(|(bytes, _)| bytes.start) {
         let copied = &layout.text[done..bytes.start];
@@ -47,9 +37,10 @@ fn write_file(out: &mut Writer, layout: &Layout, package: &str, imports: &Import
 
         match splice {
             Splice::Text(text) => out.write(text),
+            Splice::Opening => out.append(opening),
             Splice::File(module) => {
                 out.write(" {\n");
-                write_file(out, module, package, imports);
+                write_file(out, module, package, imports, &Writer::default());
                 out.write("}");
             }
             Splice::EndOf(route) => {

@@ -1,6 +1,7 @@
 //! Writes the bundle: the binary as it was, and then the libraries.
 
 mod binary;
+mod leaks;
 mod library;
 mod minify;
 mod notice;
@@ -36,6 +37,13 @@ impl Writer {
         self.finished_lines += text.matches('\n').count();
     }
 
+    fn append(&mut self, other: &Self) {
+        for (line, origin) in &other.origins {
+            self.credit(line - 1, origin.clone());
+        }
+        self.write(&other.text);
+    }
+
     /// Notes the origin of the line that lies `offset` after the one being written.
     fn credit(&mut self, offset: usize, origin: Location) {
         self.origins.entry(self.finished_lines + 1 + offset).or_insert(origin);
@@ -43,18 +51,19 @@ impl Writer {
 }
 
 pub fn bundle(trees: &[Tree], imports: &Imports, sources: &Sources) -> Result<Bundle> {
-    let mut code = Writer::default();
+    let [mut code, mut before, mut after] = <[Writer; 3]>::default();
     let mut notices = String::new();
-    binary::write(&mut code, &trees[0], imports);
-    let binary_macros = binary::standard_macros_redefined(&trees[0]);
+    let leaks = leaks::Leaks::of(&trees[0]);
     for (number, tree) in trees.iter().enumerate().skip(1).filter(|(_, tree)| tree.is_needed) {
-        library::Printer { out: &mut code, number, imports, sources }
-            .write(tree, &binary_macros)?;
+        let out = if leaks.would_capture(tree) { &mut before } else { &mut after };
+        library::Printer { out, number, imports, sources }.write(tree, &leaks.standard)?;
         // A package's own library needs no notice beside its own binary.
         if tree.setting.of.package.id != trees[0].setting.of.package.id {
             notices += &notice::of(tree.setting.of)?;
         }
     }
+    binary::write(&mut code, &trees[0], imports, &before);
+    code.append(&after);
     let changed = trees.iter().filter(|tree| {
         tree.is_needed && tree.setting.of.target.edition != tree.setting.target_edition
     });

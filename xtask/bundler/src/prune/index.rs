@@ -15,6 +15,11 @@ pub type ScopeId = usize;
 
 pub const ROOT: ScopeId = 0;
 
+const NUMBER_TYPES: [&str; 14] = [
+    "i8", "i16", "i32", "i64", "i128", "isize", "u8", "u16", "u32", "u64", "u128", "usize", "f32",
+    "f64",
+];
+
 pub enum Kind {
     Module(ScopeId),
     Type,
@@ -315,7 +320,10 @@ impl Index {
         let calls_unknown = !skim.calls.iter().all(is_known);
         let mut skim = self.with_called_macros(skim);
         let arguments = Mentions::of(&code).paths.into_iter().filter(|(path, ..)| path.len() == 1);
-        skim.names.extend(arguments.flat_map(|(path, ..)| path));
+        // Otherwise each mention of `u8` would keep every call that implements something for it.
+        let may_be_defined =
+            |name: &String| skim.names_by_variable || !NUMBER_TYPES.contains(&name.as_str());
+        skim.names.extend(arguments.flat_map(|(path, ..)| path).filter(may_be_defined));
 
         let node =
             self.add(scope, Kind::MacroCall(skim.headers), code, &syn::parse_quote!(pub(crate)));

@@ -1,9 +1,9 @@
 //! The names that some code might be using.
 
 use crate::tokens::{self, Tokens};
-use proc_macro2::TokenTree;
+use proc_macro2::{Literal, TokenTree};
 use std::collections::BTreeSet;
-use syn::UseTree;
+use syn::{Lit, UseTree};
 
 /// What kind of item a path must name.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,21 +65,8 @@ impl Mentions {
                     self.visit(&Tokens::inside(group), within);
                 }
                 Some(TokenTree::Literal(literal)) if within == Within::Macro => {
-                    // A format string names variables and constants.
-                    for argument in literal
-                        .to_string()
-                        .split('{')
-                        .skip(1)
-                        .filter_map(|rest| rest.split('}').next())
-                    {
-                        let words =
-                            argument.split(|mark: char| !mark.is_alphanumeric() && mark != '_');
-                        let names = words
-                            .flat_map(|word| [word, word.trim_start_matches(char::is_numeric)]);
-                        self.paths.extend(
-                            names.map(|name| (vec![name.to_owned()], Wanted::Code, literal.span())),
-                        );
-                    }
+                    let names = names_in_format_string(literal).into_iter();
+                    self.paths.extend(names.map(|name| (vec![name], Wanted::Code, literal.span())));
                 }
                 Some(TokenTree::Ident(word)) => self.visit_word(tokens, at, word, within),
                 _ => {}
@@ -130,6 +117,18 @@ impl Mentions {
             self.paths.push((path, wanted, word.span()));
         }
     }
+}
+
+/// The variables and constants that it would name, as arguments or as widths.
+fn names_in_format_string(literal: &Literal) -> Vec<String> {
+    let Lit::Str(text) = Lit::new(literal.clone()) else { return Vec::new() };
+    text.value()
+        .split('{')
+        .skip(1)
+        .filter_map(|rest| rest.split('}').next())
+        .flat_map(|argument| argument.split(|mark: char| !mark.is_alphanumeric() && mark != '_'))
+        .map(|word| word.trim_start_matches(char::is_numeric).to_owned())
+        .collect()
 }
 
 /// The path that starts with the word at `at`, and the position after it.

@@ -230,7 +230,7 @@ impl Reach<'_> {
                     &Target::Module(module)
                         if *wanted != Wanted::Type || path.len() > 1 || path[0] != "crate" =>
                     {
-                        drop(self.loose.insert(module))
+                        self.loose.insert(module);
                     }
                     _ => {}
                 }

@@ -295,18 +295,20 @@ impl<'a> Resolver<'a> {
         found
     }
 
-    /// The globs by which a module may have a name that is not listed.
+    /// The globs and the macro calls by which a module may have a name that is not listed.
     pub fn unlisted_in(&self, holder: Found) -> Option<Found> {
         let Target::Module(module) = holder.target else { return None };
         let links = self.glob_links(module);
         let mut through = Vec::new();
         for source in links.iter().map(|&(_, _, source)| source).chain([module]) {
-            for &glob in self.index.scopes[source]
-                .globs
-                .iter()
-                .filter(|glob| !self.glob_sources.contains_key(glob))
-            {
-                through.extend(globs_towards(source, &links).into_iter().chain([glob]));
+            let scope = &self.index.scopes[source];
+            let globs = scope.globs.iter().filter(|glob| !self.glob_sources.contains_key(glob));
+            let calls = scope.nodes.iter().filter(|&&node| {
+                let node = &self.index.nodes[node];
+                matches!(node.kind, Kind::MacroCall(_)) && node.always_needed
+            });
+            for &node in globs.chain(calls) {
+                through.extend(globs_towards(source, &links).into_iter().chain([node]));
             }
         }
         (!through.is_empty()).then(|| {

@@ -18,6 +18,8 @@ pub struct Skim {
     /// The macros that it calls where an item could be.
     pub calls: BTreeSet<String>,
     pub defines_macros: bool,
+    /// It defines an item under a name that it is handed.
+    pub names_by_variable: bool,
     /// It may define a trait or import one, and methods reach those with no mention of their names.
     pub affects_scope: bool,
     /// The types that it defines, as `name` or `$name`.
@@ -34,6 +36,7 @@ impl Skim {
             let is_type = tokens.is_any_word(at, &TYPE_KEYWORDS);
             if is_type || tokens.is_any_word(at, &OTHER_KEYWORDS) {
                 self.names.extend(tokens.word(at + 1));
+                self.names_by_variable |= tokens.is_mark(at + 1, '$');
                 self.own_types.extend(spelled(tokens, at + 1).filter(|_| is_type));
             }
             if tokens.macro_rules(at).is_some() {

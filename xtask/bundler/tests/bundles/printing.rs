@@ -1,0 +1,36 @@
+use crate::fixture::assert_bundles;
+
+const AWKWARD: &str = r###"
+    macro_rules! pair { ($a:ident $b:literal) => { (stringify!($a), $b) } }
+    macro_rules! count { () => { 0 }; ($first:tt $($rest:tt)*) => { 1 + count!($($rest)*) } }
+    /// Documented.
+    pub fn show<'a>() {
+        let (a, b, t) = (6, &2, ((1, 2),));
+        println!("{:?}", (a / *b, a & &3, a < -1, (a,), t.0.1, pair!(a "b"), a - -a, 1. + 2., 1 ..2));
+        println!("{:?}", (r#"a "quoted" // text"#, c"c", 'é', "日本語 /* */", b'\'', 1.0f64 .max(2.)));
+        println!("{:?}", [count!(& &), count!(&&), count!(< - >), count!(. . .), count!(r #a 'a 'b')]);
+        let größe: Vec<Vec<u8> > = vec![];
+        let text = "two
+            lines \
+            joined";
+        'outer: loop { break 'outer println!("{größe:?} {text:?}"); }
+    }
+"###;
+
+#[test]
+fn awkward_tokens_survive_in_binaries_and_libraries() {
+    let bundle = assert_bundles(&format!(
+        "//- app/src/main.rs
+        // The solution's comment.
+        fn main() {{ show(); lib::show(); lib::windows::show(); }}
+        {AWKWARD}
+        //- lib/src/lib.rs
+        pub mod windows;
+        {AWKWARD}
+        //- lib/src/windows.rs\n\u{FEFF}{}",
+        AWKWARD.replace('\n', "\r\n")
+    ));
+    assert!(bundle.readable.trim_start().starts_with("// The solution's comment."));
+    assert_eq!(bundle.readable.matches("Documented").count(), 1);
+    assert!(!bundle.minified.contains("comment") && !bundle.minified.contains("Documented"));
+}
