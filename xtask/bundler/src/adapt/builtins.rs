@@ -33,6 +33,8 @@ impl Adapter<'_> {
                 self.adapt_predicate(arguments);
                 return Some(end);
             }
+            // Its tokens are only text.
+            "stringify" => return Some(end),
             "module_path" => Err(anyhow!(
                 "module_path! would give another path in the bundle; write the path out"
             )),

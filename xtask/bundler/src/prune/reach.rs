@@ -57,11 +57,11 @@ pub fn from_binary<'a>(
     };
     let is_library =
         |node: NodeId| index.roots.iter().any(|&root| index.scopes[root].node == Some(node));
-    (0..index.nodes.len())
-        .filter(|&node| reach.tree_of(node) == 0 && !is_library(node))
-        .collect::<Vec<_>>()
-        .into_iter()
-        .for_each(|node| reach.keep(node));
+    for node in 0..index.nodes.len() {
+        if reach.tree_of(node) == 0 && !is_library(node) {
+            reach.keep(node);
+        }
+    }
     while !reach.unread.is_empty() {
         while let Some((node, scope)) = reach.unread.pop() {
             reach.read_node(node, scope)?;
@@ -84,14 +84,17 @@ impl Reach<'_> {
         self.keep_for(node, self.index.nodes[node].scope);
     }
 
+    fn keep_module(&mut self, module: ScopeId) {
+        if let Some(node) = self.index.scopes[module].node {
+            self.keep(node);
+        }
+    }
+
     fn keep_for(&mut self, node: NodeId, reader: ScopeId) {
         if self.read.insert((node, reader)) {
             self.reached.kept[node] = true;
             self.unread.push((node, reader));
-            self.index.scopes[self.index.nodes[node].scope]
-                .node
-                .into_iter()
-                .for_each(|module| self.keep(module));
+            self.keep_module(self.index.nodes[node].scope);
         }
     }
 
@@ -105,9 +108,7 @@ impl Reach<'_> {
                 .insert(import);
         }
         match found.target {
-            Target::Module(module) => {
-                self.index.scopes[module].node.into_iter().for_each(|node| self.keep(node))
-            }
+            Target::Module(module) => self.keep_module(module),
             Target::Item(node) if matches!(self.index.nodes[node].kind, Kind::Macro) => {
                 self.reached.macro_imports.extend(&found.through);
                 self.keep_for(node, reader);

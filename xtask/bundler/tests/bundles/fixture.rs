@@ -90,11 +90,14 @@ impl Fixture {
     }
 
     pub fn bundle(&self, edition: Edition) -> Result<Bundle> {
+        self.project(&[])?.bundle(edition)
+    }
+
+    pub fn project(&self, provided: &[String]) -> Result<Project> {
         let workspace =
             MetadataCommand::new().manifest_path(self.path("Cargo.toml")).no_deps().exec()?;
         let package = workspace.packages.iter().find(|package| package.name == "app").unwrap();
-        Project::find(&Selection { workspace: &workspace, package, binary: None, provided: &[] })?
-            .bundle(edition)
+        Project::find(&Selection { workspace: &workspace, package, binary: None, provided })
     }
 
     fn path(&self, path: impl AsRef<Path>) -> PathBuf {

@@ -9,7 +9,7 @@ fn paths_in_macros_stay_in_their_crate() {
         use lib::{own, callers};
         fn main() {
             println!("{:?}", (own!(), callers!(), lib::listed(), lib::bare(), lib::outer!()));
-            println!("{} {}", lib::has_extra!(), lib::deep::by_path());
+            println!("{} {} {}", lib::QUOTED.replace(' ', ""), lib::has_extra!(), lib::deep::by_path());
         }
         //- app/Cargo.toml
         [dependencies]
@@ -28,6 +28,7 @@ fn paths_in_macros_stay_in_their_crate() {
             #[macro_export] macro_rules! inner { () => { $crate::own!() + 1 } }
             pub fn by_path() -> u8 { crate::inner!() }
         }
+        pub const QUOTED: &str = stringify!(crate::X);
         pub fn listed() -> Vec<u8> { vec![crate::X] }
         pub fn bare() -> u8 { own!() + inner!() }
         "#,

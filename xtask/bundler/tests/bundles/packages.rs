@@ -73,3 +73,12 @@ fn the_same_sources_give_the_same_bytes_in_any_folder() {
     let bytes = || Fixture::new(LICENSED).bundle(Edition::E2021).unwrap().readable();
     assert_eq!(bytes(), bytes());
 }
+
+#[test]
+fn a_crate_that_the_judge_provides_is_left_out() {
+    let fixture = Fixture::new(LICENSED);
+    let project = fixture.project(&["strict".to_owned()]).unwrap();
+    let text = project.bundle(Edition::E2021).unwrap().readable();
+    assert_eq!(Vec::from_iter(project.provided()), ["strict"]);
+    assert!(text.contains("mod free") && !text.contains("mod strict"), "{text}");
+}

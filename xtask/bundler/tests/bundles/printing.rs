@@ -1,4 +1,5 @@
-use crate::fixture::assert_bundles;
+use crate::fixture::{Fixture, assert_bundles};
+use cargo_metadata::Edition;
 
 const AWKWARD: &str = r###"
     macro_rules! pair { ($a:ident $b:literal) => { (stringify!($a), $b) } }
@@ -33,4 +34,29 @@ fn awkward_tokens_survive_in_binaries_and_libraries() {
     assert!(bundle.readable.trim_start().starts_with("// The solution's comment."));
     assert_eq!(bundle.readable.matches("Documented").count(), 1);
     assert!(!bundle.minified.contains("comment") && !bundle.minified.contains("Documented"));
+}
+
+#[test]
+fn a_line_of_the_bundle_leads_back_to_its_source() {
+    let fixture = Fixture::new(
+        "//- app/src/main.rs
+        mod own;
+        fn main() { lib::in_library(); }
+        //- app/src/own.rs
+        #[cfg(test)]
+        fn dropped() {}
+        fn in_module() {}
+        //- lib/src/lib.rs
+        /// Documented.
+        pub fn in_library() {}
+        ",
+    );
+    let bundle = fixture.bundle(Edition::E2021).unwrap();
+    for (code, file, line) in
+        [("fn main", "main.rs", 2), ("fn in_module", "own.rs", 3), ("fn in_library", "lib.rs", 2)]
+    {
+        let index = bundle.readable().lines().position(|line| line.contains(code)).unwrap();
+        let origin = bundle.origin(index + 1).unwrap();
+        assert!(origin.file.ends_with(file) && origin.line == line, "{code} is not at {origin}");
+    }
 }
