@@ -51,7 +51,8 @@ pub fn from_binary<'a>(
         reached: Reached { kept: vec![false; index.nodes.len()], ..Reached::default() },
         unread: Vec::new(),
         read: HashSet::new(),
-        member_names: HashSet::new(),
+        // `write!` calls this method by name, on any type that has it.
+        member_names: HashSet::from(["write_fmt".to_owned()]),
         in_view: BTreeSet::new(),
         loose: BTreeSet::new(),
     };

@@ -11,6 +11,7 @@ fn what_is_used_without_being_named_is_kept() {
             for n in Number(1) + Number(2) { println!("{n:WIDTH$}"); }
             println!("{} {} {} {}", Number(4), 2.double(), parse().is_err(), lib::described());
             println!("{} {}", Number(5)[0], -Number(6));
+            writeln!(Number(7), "written");
         }
         //- lib/src/lib.rs
         use std::fmt::{self, Write};
@@ -26,6 +27,7 @@ fn what_is_used_without_being_named_is_kept() {
         trait UnusedTrait {}
         macro_rules! mark { ($t:ty) => { impl UnusedTrait for $t {} } }
         mark!(u8);
+        impl Number { pub fn write_fmt(&self, text: fmt::Arguments) { print!("{text}"); } }
         impl Number { pub fn unused_method(&self) {} }
         impl Clone for UnusedType { fn clone(&self) -> Self { unused_function() } }
         fn unused_function() -> UnusedType { UnusedType }
