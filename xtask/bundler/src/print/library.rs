@@ -11,6 +11,7 @@ use anyhow::{Result, anyhow};
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::collections::{BTreeSet, HashMap, HashSet};
+use syn::visit_mut::VisitMut;
 use syn::{AttrStyle, Attribute, Item, ItemMod, parse_quote};
 
 /// The formatter wraps lines early, and each wrap costs its indentation again.
@@ -22,6 +23,8 @@ pub struct Printer<'a> {
     pub number: usize,
     pub imports: &'a Imports,
     pub sources: &'a Sources,
+    /// The standard macros that some crate defines anew.
+    pub redefined: &'a BTreeSet<String>,
 }
 
 impl Printer<'_> {
@@ -36,6 +39,7 @@ impl Printer<'_> {
         };
         module.attrs.extend_from_slice(attributes);
         module.content.iter_mut().for_each(|(_, content)| content.extend_from_slice(items));
+        Disguise(self.redefined).visit_item_mod_mut(&mut module);
         self.out.write("\n");
         self.write_module(&module, &mut Vec::new())
     }
@@ -57,7 +61,7 @@ impl Printer<'_> {
                 mod head;
             )
         };
-        self.out.write(&format(&[head.into()]).trim_end().trim_end_matches(';').to_owned());
+        self.out.write(format(&[head.into()]).trim_end().trim_end_matches(';'));
         self.out.write(" {\n");
         for import in self.imports.get(&(self.number, route.clone())).into_iter().flatten() {
             self.out.write(&format!("{import}\n"));
@@ -120,6 +124,19 @@ impl Printer<'_> {
         }
         self.out.write(&format!("{line}\n"));
         Ok(())
+    }
+}
+
+/// The formatter rewrites the arguments of a standard macro, which another of that name may read
+/// differently. It does not know such a name as a raw identifier.
+struct Disguise<'a>(&'a BTreeSet<String>);
+
+impl VisitMut for Disguise<'_> {
+    fn visit_macro_mut(&mut self, call: &mut syn::Macro) {
+        let name = call.path.segments.last_mut().map(|segment| &mut segment.ident);
+        if let Some(name) = name.filter(|name| self.0.contains(&name.to_string())) {
+            *name = syn::Ident::new_raw(&name.to_string(), name.span());
+        }
     }
 }
 

@@ -53,10 +53,12 @@ impl Writer {
 pub fn bundle(trees: &[Tree], imports: &Imports, sources: &Sources) -> Result<Bundle> {
     let [mut code, mut before, mut after] = <[Writer; 3]>::default();
     let mut notices = String::new();
+    let redefined = trees.iter().flat_map(|tree| leaks::Leaks::of(tree).standard).collect();
     let leaks = leaks::Leaks::of(&trees[0]);
     for (number, tree) in trees.iter().enumerate().skip(1).filter(|(_, tree)| tree.is_needed) {
         let out = if leaks.would_capture(tree) { &mut before } else { &mut after };
-        library::Printer { out, number, imports, sources }.write(tree, &leaks.standard)?;
+        library::Printer { out, number, imports, sources, redefined: &redefined }
+            .write(tree, &leaks.standard)?;
         // A package's own library needs no notice beside its own binary.
         if tree.setting.of.package.id != trees[0].setting.of.package.id {
             notices += &notice::of(tree.setting.of)?;

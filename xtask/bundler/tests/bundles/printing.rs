@@ -60,3 +60,16 @@ fn a_line_of_the_bundle_leads_back_to_its_source() {
         assert!(origin.file.ends_with(file) && origin.line == line, "{code} is not at {origin}");
     }
 }
+
+#[test]
+fn a_macro_with_a_standard_name_gets_its_arguments_as_written() {
+    assert_bundles(
+        r#"
+        //- app/src/main.rs
+        fn main() { println!("{}", lib::rule()); }
+        //- lib/src/lib.rs
+        macro_rules! vec { ($x:expr) => { "plain" }; ($x:expr,) => { "with a comma" }; }
+        pub fn rule() -> &'static str { vec![0,] }
+        "#,
+    );
+}
