@@ -28,6 +28,6 @@ impl Device for Standard {
 
 pub fn fail(message: &str) -> ! {
     // With stderr closed too, the status is all that is left to say.
-    let _ = writeln!(stderr(), "{message}");
+    let _ = stderr().write_all(format!("{message}\n").as_bytes());
     exit(1)
 }
