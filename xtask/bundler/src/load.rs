@@ -4,7 +4,7 @@ use crate::adapt::Setting;
 use crate::graph::{Crate, Dependency, Project};
 use crate::source::{self, Location, Sources};
 use crate::tokens::{self, Tokens};
-use crate::{attributes, externs};
+use crate::{attributes, externs, naming};
 use anyhow::{Result, bail};
 use cargo_metadata::Edition;
 use proc_macro2::Span;
@@ -55,7 +55,7 @@ pub fn all<'a>(
     target_edition: Edition,
     sources: &mut Sources,
 ) -> Result<Vec<Tree<'a>>> {
-    let modules = module_names(project)?;
+    let modules = naming::module_names(project)?;
     let mut trees: Vec<Tree> = Vec::new();
     for (of, module) in project.crates.iter().zip(&modules) {
         let module_of = |(name, dependency): (&String, &Dependency)| match *dependency {
@@ -83,40 +83,7 @@ pub fn all<'a>(
     Ok(trees)
 }
 
-/// Each library's own name, unless the binary's root or another library may want that.
-fn module_names(project: &Project) -> Result<Vec<Option<String>>> {
-    let binary = &project.crates[0];
-    let start = start_of(binary, binary.target.src_path.as_std_path());
-    let root = Tokens::of(source::lex(&source::read(&start.file)?, &start)?);
-    let mut taken = BTreeSet::from(["std", "core", "alloc"].map(str::to_owned));
-    root.walk(&mut |tokens, at| {
-        taken.extend(
-            tokens.word(at).filter(|_| {
-                !tokens.is_separator(at + 1) || tokens.group(at + 3).is_some_and(has_self)
-            }),
-        )
-    });
-
-    let mut names = vec![None];
-    for (index, library) in project.crates.iter().enumerate().skip(1) {
-        let own = &library.target.name;
-        // A module at the root hides whatever else the binary means by that name.
-        let known_so = matches!(binary.dependencies.get(own), Some(&Dependency::Inlined(known)) if known == index);
-        let mut name = if known_so { own.clone() } else { format!("{own}_crate") };
-        while !taken.insert(name.clone()) {
-            name += "_crate";
-        }
-        names.push(Some(name));
-    }
-    Ok(names)
-}
-
-fn has_self(leaves: &proc_macro2::Group) -> bool {
-    let leaves = Tokens::inside(leaves);
-    leaves.positions().any(|at| leaves.is_word(at, "self"))
-}
-
-fn start_of(of: &Crate, file: &Path) -> Location {
+pub fn start_of(of: &Crate, file: &Path) -> Location {
     Location { package: of.package.name.to_string(), file: file.to_owned(), line: 1 }
 }
 

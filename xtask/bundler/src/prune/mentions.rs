@@ -85,6 +85,11 @@ impl Mentions {
             return;
         }
         self.has_modules |= word == "mod";
+        // These macros call this method by name, on any type that has it.
+        let is_used = tokens.is_mark(at + 1, '!') || tokens.is_word(at + 1, "as");
+        if is_used && tokens.is_any_word(at, &["write", "writeln"]) {
+            self.members.insert("write_fmt".to_owned());
+        }
         if word == "use" {
             let tree =
                 tokens.slice(at + 1..tokens.find(at, |end| tokens.is_mark(end, ';'))).to_string();

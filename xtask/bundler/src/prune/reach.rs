@@ -51,8 +51,7 @@ pub fn from_binary<'a>(
         reached: Reached { kept: vec![false; index.nodes.len()], ..Reached::default() },
         unread: Vec::new(),
         read: HashSet::new(),
-        // `write!` calls this method by name, on any type that has it.
-        member_names: HashSet::from(["write_fmt".to_owned()]),
+        member_names: HashSet::new(),
         in_view: BTreeSet::new(),
         loose: BTreeSet::new(),
     };
