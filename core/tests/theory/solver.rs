@@ -93,6 +93,7 @@ fn a_winning_move_may_raise_a_value() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_chain_of_ten_million_positions_needs_no_stack() {
     assert_eq!(Solver::new(Countdown).value(&10_000_001), Ok(Nimber(1)));
 }
