@@ -39,6 +39,7 @@ pub fn digits(token: &[u8]) -> Option<&[u8]> {
     (!digits.is_empty() && digits.iter().all(u8::is_ascii_digit)).then_some(digits)
 }
 
+#[inline(never)]
 pub fn parse<T: Integer>(token: &[u8]) -> Option<T> {
     let append =
         |value: u128, digit: &u8| value.checked_mul(10)?.checked_add((digit - b'0').into());

@@ -74,6 +74,7 @@ impl Lookahead {
 }
 
 /// The number in the last `length` of `MARGIN` bytes.
+#[inline]
 fn number(bytes: &[u8], length: usize) -> Option<u64> {
     let convert = |at, length| digits::value(lanes(bytes, at), lanes(MASKS, length));
     if length <= LANES {
@@ -87,6 +88,7 @@ fn number(bytes: &[u8], length: usize) -> Option<u64> {
     }
 }
 
+#[inline]
 fn lanes(bytes: &[u8], at: usize) -> &[u8; LANES] {
     bytes[at..at + LANES].try_into().unwrap()
 }
