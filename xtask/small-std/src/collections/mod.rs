@@ -1,0 +1,4 @@
+//! The collections of `alloc`, and hash tables.
+
+pub use alloc_crate::collections::*;
+pub use core::ops::Bound;

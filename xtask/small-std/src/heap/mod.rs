@@ -1,0 +1,10 @@
+//! The allocator.
+
+mod blocks;
+#[cfg(target_arch = "wasm32")]
+mod global;
+#[cfg(test)]
+mod tests;
+
+#[cfg(target_arch = "wasm32")]
+pub use global::last_request_failed;

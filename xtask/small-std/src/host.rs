@@ -1,0 +1,42 @@
+//! The four functions that the C program provides.
+
+#![allow(unsafe_code)]
+
+#[cfg_attr(target_arch = "wasm32", link(wasm_import_module = "env"))]
+unsafe extern "C" {
+    fn sg_read(address: *mut u8, capacity: usize) -> usize;
+    fn sg_write(stream: Stream, address: *const u8, length: usize);
+    safe fn sg_flush();
+    safe fn sg_exit(status: i32) -> !;
+}
+
+#[derive(Clone, Copy)]
+#[repr(i32)]
+pub enum Stream {
+    Output = 1,
+    Error = 2,
+}
+
+/// Flushes stdout, then reads from stdin. Returns 0 at the end.
+#[inline]
+pub fn read(buffer: &mut [u8]) -> usize {
+    // SAFETY: the host writes at most `buffer.len()` bytes.
+    unsafe { sg_read(buffer.as_mut_ptr(), buffer.len()) }
+}
+
+#[inline]
+pub fn write(stream: Stream, bytes: &[u8]) {
+    // SAFETY: the host reads only these bytes.
+    unsafe { sg_write(stream, bytes.as_ptr(), bytes.len()) }
+}
+
+#[inline]
+pub fn flush() {
+    sg_flush()
+}
+
+/// Flushes stdout and ends the program.
+#[inline]
+pub fn exit(status: i32) -> ! {
+    sg_exit(status)
+}
