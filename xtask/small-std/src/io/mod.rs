@@ -7,6 +7,8 @@ mod error;
 mod input;
 mod output;
 mod read;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use buf_read::{BufRead, Lines, Split};
