@@ -18,25 +18,25 @@ pub enum Stream {
 }
 
 /// Flushes stdout, then reads from stdin. Returns 0 at the end.
-#[inline]
+#[inline(always)]
 pub fn read(buffer: &mut [u8]) -> usize {
     // SAFETY: the host writes at most `buffer.len()` bytes.
     unsafe { sg_read(buffer.as_mut_ptr(), buffer.len()) }
 }
 
-#[inline]
+#[inline(always)]
 pub fn write(stream: Stream, bytes: &[u8]) {
     // SAFETY: the host reads only these bytes.
     unsafe { sg_write(stream, bytes.as_ptr(), bytes.len()) }
 }
 
-#[inline]
+#[inline(always)]
 pub fn flush() {
     sg_flush()
 }
 
 /// Flushes stdout and ends the program.
-#[inline]
+#[inline(always)]
 pub fn exit(status: i32) -> ! {
     sg_exit(status)
 }

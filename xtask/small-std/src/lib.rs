@@ -7,6 +7,8 @@
 //! The program has one thread. On other targets the crate builds only to be linted and tested.
 
 #![no_std]
+// Older solutions write `std::i64::MAX`.
+#![allow(clippy::legacy_numeric_constants)]
 
 extern crate alloc as alloc_crate;
 #[cfg(test)]
@@ -27,7 +29,6 @@ pub mod sync;
 pub mod thread;
 
 pub use alloc_crate::{alloc, borrow, boxed, fmt, format, rc, slice, str, string, vec};
-#[allow(clippy::legacy_numeric_constants)]
 pub use core::{
     any, arch, array, ascii, cell, char, clone, cmp, convert, default, error, f32, f64, ffi,
     future, hint, i8, i16, i32, i64, i128, isize, iter, marker, mem, num, ops, option, panic, pin,

@@ -4,13 +4,13 @@ use crate::host;
 use core::convert::Infallible;
 use core::fmt::Debug;
 
-#[inline]
+#[inline(always)]
 pub fn exit(status: i32) -> ! {
     host::exit(status)
 }
 
 /// Exits with the status that a shell reports for `SIGABRT`.
-#[inline]
+#[inline(always)]
 pub fn abort() -> ! {
     host::exit(134)
 }
