@@ -1,0 +1,74 @@
+//! Loads and stores, as calls of the helpers in `runtime.c`.
+
+use crate::expression::{Effect, Expression, Sign, Type};
+use crate::numeric::Unary;
+use wasmparser::{MemArg, Operator};
+
+pub struct Load {
+    helper: &'static str,
+    offset: Expression,
+    ty: Type,
+    extension: Option<Unary>,
+}
+
+impl Load {
+    pub fn of(operator: &Operator) -> Option<Self> {
+        use Operator::*;
+        use Type::{I32, I64};
+        let signed = |c_type, ty| Some(Unary::ExtendSigned(c_type, ty));
+        let (helper, place, ty, extension) = match operator {
+            I32Load8U { memarg } => ("B", memarg, I32, None),
+            I64Load8U { memarg } => ("B", memarg, I64, None),
+            I32Load8S { memarg } => ("B", memarg, I32, signed("C", I32)),
+            I64Load8S { memarg } => ("B", memarg, I32, signed("C", I64)),
+            I32Load16U { memarg } => ("H", memarg, I32, None),
+            I64Load16U { memarg } => ("H", memarg, I64, None),
+            I32Load16S { memarg } => ("H", memarg, I32, signed("short", I32)),
+            I64Load16S { memarg } => ("H", memarg, I32, signed("short", I64)),
+            I32Load { memarg } => ("L", memarg, I32, None),
+            I64Load32U { memarg } => ("L", memarg, I32, Some(Unary::ExtendUnsigned)),
+            I64Load32S { memarg } => ("L", memarg, I32, signed("S", I64)),
+            I64Load { memarg } => ("Q", memarg, I64, None),
+            _ => return None,
+        };
+        Some(Self { helper, offset: offset(place), ty, extension })
+    }
+
+    pub fn from(self, address: Expression) -> Expression {
+        let returns_int = matches!(self.helper, "B" | "H");
+        let loaded = Expression::call(self.helper, &[address, self.offset], self.ty)
+            .with_sign(if returns_int { Sign::Signed } else { Sign::Unsigned })
+            .with_effect(Effect::Reads);
+        match self.extension {
+            Some(extension) => extension.apply(loaded),
+            None => loaded,
+        }
+    }
+}
+
+pub struct Store {
+    helper: &'static str,
+    offset: Expression,
+}
+
+impl Store {
+    pub fn of(operator: &Operator) -> Option<Self> {
+        use Operator::*;
+        let (helper, place) = match operator {
+            I32Store8 { memarg } | I64Store8 { memarg } => ("O", memarg),
+            I32Store16 { memarg } | I64Store16 { memarg } => ("N", memarg),
+            I32Store { memarg } | I64Store32 { memarg } => ("P", memarg),
+            I64Store { memarg } => ("R", memarg),
+            _ => return None,
+        };
+        Some(Self { helper, offset: offset(place) })
+    }
+
+    pub fn statement(&self, address: &Expression, value: &Expression) -> String {
+        format!("{}({address},{},{value});", self.helper, self.offset)
+    }
+}
+
+fn offset(place: &MemArg) -> Expression {
+    Expression::constant(Type::I32, place.offset as i64)
+}

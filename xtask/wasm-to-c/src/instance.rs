@@ -1,0 +1,80 @@
+//! The state of a module: its globals, its table and its memory.
+
+use crate::expression::{Expression, Type};
+use crate::module::{Callee, Module};
+use crate::{layout, names};
+use itertools::Itertools;
+
+/// At up to four characters a byte, a literal stays under C89's 509.
+const BYTES_IN_A_LITERAL: usize = 112;
+
+/// A longer run of zeros is cheaper to skip than to spell.
+const LONGEST_GAP: usize = 8;
+
+pub fn globals(module: &Module) -> String {
+    let define = |(&(ty, value), index): (&(Type, i64), u32)| {
+        let value = Expression::constant(ty, value);
+        format!("static {} {}={value};", ty.unsigned(), names::global(index))
+    };
+    module.globals.iter().zip(0..).map(define).collect()
+}
+
+/// The table never changes, so a `switch` can stand for it, and no function pointer needs a cast.
+pub fn dispatcher(module: &Module, signature: u32, wanted: &mut Vec<Callee>) -> String {
+    let expected = module.declared_signature(signature);
+    let arguments = (0..expected.parameters.len()).map(names::short).join(",");
+    let mut jumps = Vec::new();
+    for (&slot, &function) in &module.table {
+        let callee = Callee::Function(function);
+        if module.signature(callee) == *expected {
+            let call = format!("{}({arguments})", module.name(callee));
+            jumps.push(match expected.result {
+                Some(_) => (slot, format!("return {call};")),
+                None => (slot, format!("{call};return;")),
+            });
+            wanted.push(callee);
+        }
+    }
+    format!(
+        "{}{{{}no_function();{}}}",
+        module.heading(Callee::Table(signature)),
+        layout::switch(&names::short(expected.parameters.len()), &jumps),
+        if expected.result.is_some() { "return 0;" } else { "" }
+    )
+}
+
+pub fn instantiate(module: &Module) -> String {
+    let mut code = format!("static void instantiate(void){{create_memory({});\n", module.pages);
+    let mut written_up_to = 0;
+    for &(address, bytes) in &module.data {
+        // Zeros matter only where they may cover an earlier segment.
+        let mut rest = bytes;
+        let skips_zeros = address as usize >= written_up_to;
+        while let Some(first) = rest.iter().position(|&byte| byte != 0 || !skips_zeros) {
+            let literal = leading_literal(&rest[first..]);
+            let at = address as usize + bytes.len() - rest.len() + first;
+            code += &format!("data({at}u,\"{}\",{});\n", escape(literal), literal.len());
+            rest = &rest[first + literal.len()..];
+        }
+        written_up_to = written_up_to.max(address as usize + bytes.len());
+    }
+    code.extend(module.start.map(|start| module.name(Callee::Function(start)) + "();"));
+    code + "}\n"
+}
+
+fn leading_literal(bytes: &[u8]) -> &[u8] {
+    let bytes = &bytes[..bytes.len().min(BYTES_IN_A_LITERAL)];
+    let gap = bytes.windows(LONGEST_GAP + 1).position(|run| run.iter().all(|&byte| byte == 0));
+    &bytes[..gap.filter(|&gap| gap > 0).unwrap_or(bytes.len())]
+}
+
+fn escape(bytes: &[u8]) -> String {
+    let spell = |(index, &byte): (usize, &u8)| match byte {
+        // Two bare question marks could begin a trigraph.
+        b'"' | b'\\' | b'?' => format!("\\{}", char::from(byte)),
+        b' '..=b'~' => char::from(byte).to_string(),
+        _ if bytes.get(index + 1).is_some_and(u8::is_ascii_digit) => format!("\\{byte:03o}"),
+        _ => format!("\\{byte:o}"),
+    };
+    bytes.iter().enumerate().map(spell).collect()
+}

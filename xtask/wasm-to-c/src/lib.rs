@@ -1,0 +1,91 @@
+//! Translates a WebAssembly module to short C that is both C89 with `long long` and C++98.
+//!
+//! | module | job |
+//! |---|---|
+//! | `module` | Reads and validates the sections |
+//! | `function` | Turns one body into statements |
+//! | `control` | Turns blocks and branches into labels and `goto`, so that nothing nests |
+//! | `operands` | Folds the operand stack into expressions, keeping the order of their effects |
+//! | `numeric`, `access`, `expression` | Writes arithmetic, loads and stores that have no undefined behaviour |
+//! | `instance` | Writes the globals, the data and the table |
+//! | `runtime` | Picks the helpers of `runtime.c` that are used |
+//!
+//! The caller brings the *host*: C that defines `main`, the imports, and
+//! `static void trap(const char *reason)`, which must not return. It calls `instantiate()` first, and
+//! may use the types and helpers of `runtime.c`.
+
+mod access;
+mod control;
+mod expression;
+mod function;
+mod instance;
+mod layout;
+mod module;
+mod names;
+mod numeric;
+mod operands;
+mod runtime;
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use module::{Callee, Module};
+use std::collections::BTreeMap;
+
+/// A module as C, waiting for its host.
+pub struct Translation {
+    code: String,
+    imports: Vec<String>,
+    exports: BTreeMap<String, String>,
+}
+
+impl Translation {
+    /// Refuses, by name, whatever goes beyond integer code with one memory and a fixed table.
+    pub fn new(wasm: &[u8]) -> Result<Self> {
+        let module = Module::read(wasm)?;
+        let (mut prototypes, mut definitions) = (String::new(), BTreeMap::new());
+        let mut imports = Vec::new();
+        let mut wanted = module.entry_points().map(Callee::Function).collect_vec();
+        while let Some(callee) = wanted.pop() {
+            if definitions.contains_key(&callee) {
+                continue;
+            }
+            let definition = match callee {
+                Callee::Table(signature) => instance::dispatcher(&module, signature, &mut wanted),
+                Callee::Function(index) => match module.body(index) {
+                    Some(body) => function::define(&module, index, body, &mut wanted)?,
+                    None => {
+                        imports.push(module.name(callee));
+                        String::new()
+                    }
+                },
+            };
+            prototypes += &module.prototype(callee);
+            definitions.insert(callee, definition);
+        }
+        let parts = [instance::globals(&module), prototypes].into_iter();
+        let code = parts.chain(definitions.into_values()).map(|part| layout::wrap(&part)).join("");
+        Ok(Self {
+            code: code + &instance::instantiate(&module),
+            imports,
+            exports: module.exports(),
+        })
+    }
+
+    /// The C name of an exported function or global.
+    pub fn export(&self, name: &str) -> Result<&str> {
+        let export = self.exports.get(name).map(String::as_str);
+        export.with_context(|| format!("the module does not export `{name}`"))
+    }
+
+    /// The whole program.
+    pub fn link(&self, host: &str) -> Result<String> {
+        for import in &self.imports {
+            let is_defined = host.lines().any(|line| {
+                line.starts_with("static ") && runtime::defined_name(line) == Some(import)
+            });
+            ensure!(is_defined, "the external function `{import}` is not supported");
+        }
+        let program = self.code.clone() + &layout::compact(host);
+        Ok(runtime::needed_by(&program) + &program)
+    }
+}
