@@ -22,6 +22,7 @@ pub struct Metadata {
     pub techniques: Vec<String>,
     pub time_limit_ms: Option<u64>,
     pub memory_limit_kb: Option<u64>,
+    pub interactive: bool,
     pub unconfirmed: Vec<String>,
 }
 

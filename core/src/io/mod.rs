@@ -79,6 +79,10 @@ fn run_on(
 ) -> Result<()> {
     let channel = Channel { pending: Vec::new().into(), device: device.into() };
     let mut input = Input(Tokens::new(&channel));
+    #[cfg(bundled_as_c)]
+    let solve = |input: &mut Input, output: &mut Output| {
+        os::on_panic(&|| channel.flush(), || solve(input, output))
+    };
     solve(&mut input, &mut Output(&channel))
         .map_err(|error| Error(text(&[&"line ", &input.0.line_number(), &": ", &error.0])))
 }

@@ -28,6 +28,10 @@ impl Device for Standard {
 
 pub fn fail(message: &str) -> ! {
     // With stderr closed too, the status is all that is left to say.
-    let _ = stderr().write_all(format!("{message}\n").as_bytes());
+    let _ = stderr().write_all((message.to_owned() + "\n").as_bytes());
     exit(1)
 }
+
+/// C output does not unwind, so no destructor would print the answers before a panic.
+#[cfg(bundled_as_c)]
+pub use std::rt::on_panic;

@@ -53,6 +53,7 @@ pub enum Splice {
 pub fn all<'a>(
     project: &'a Project,
     target_edition: Edition,
+    is_for_c: bool,
     sources: &mut Sources,
 ) -> Result<Vec<Tree<'a>>> {
     let modules = naming::module_names(project)?;
@@ -63,7 +64,8 @@ pub fn all<'a>(
             _ => None,
         };
         let dependency_modules = of.dependencies.iter().filter_map(module_of).collect();
-        let setting = Setting { of, module: module.clone(), dependency_modules, target_edition };
+        let setting =
+            Setting { of, module: module.clone(), dependency_modules, target_edition, is_for_c };
         let file = syn::File { shebang: None, attrs: Vec::new(), items: Vec::new() };
         trees.push(Tree {
             externs: externs::Externs::of(&setting),

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`
 
 mod bundle;
+mod c;
 mod heaps;
 mod io;
 mod nim_product;
@@ -17,6 +18,8 @@ pub enum Benchmark {
     Io,
     /// The time that each problem takes to bundle, and its size
     Bundle,
+    /// Each solution as C under `gcc -O2` beside its Rust binary, on its largest case
+    C(c::Arguments),
     /// The heap engine beside ogsolve, which it installs under target/
     Heaps(heaps::Arguments),
     /// Each solution on its largest case, beside the judge's limits
@@ -29,6 +32,7 @@ pub fn run(workspace: &Workspace, benchmark: &Benchmark) -> Result<()> {
     match benchmark {
         Benchmark::Io => io::run(),
         Benchmark::Bundle => bundle::run(workspace),
+        Benchmark::C(arguments) => c::run(workspace, arguments),
         Benchmark::Heaps(arguments) => heaps::run(workspace, arguments),
         Benchmark::Problems(arguments) => problems::run(workspace, arguments),
         Benchmark::NimProduct => nim_product::run(),

@@ -14,7 +14,7 @@ use std::time::Duration;
 const ROUNDS: usize = 3;
 
 /// Far beyond every judge's limit, so that a slow solution is measured and not stopped.
-const PATIENCE: Duration = Duration::from_secs(300);
+pub const PATIENCE: Duration = Duration::from_secs(300);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,10 +25,10 @@ pub struct Arguments {
     growth: bool,
 }
 
-struct Measurement {
+pub struct Measurement {
     input_mb: f64,
-    time_ms: f64,
-    memory_mb: Option<f64>,
+    pub time_ms: f64,
+    pub memory_mb: Option<f64>,
 }
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
@@ -64,7 +64,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
 }
 
 /// `None` if the problem has no largest case.
-fn measure(
+pub fn measure(
     judges: &Judges,
     problem: Problem,
     solution: &Program,
@@ -82,7 +82,7 @@ fn measure(
     }))
 }
 
-fn megabytes(kib: u64) -> f64 {
+pub fn megabytes(kib: u64) -> f64 {
     kib as f64 * 1024.0 / 1e6
 }
 

@@ -1,33 +1,23 @@
-//! Compiles a bundle as its judge would, and runs it on the problem's cases.
+//! Compiles a Rust bundle as its judge would, and runs it on the problem's cases.
 
-use crate::build::{self, Judges};
-use crate::judges::OnlineJudge;
-use crate::problem::Problem;
-use crate::workspace::Workspace;
+use super::job::Job;
+use crate::{build, rustc};
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::Edition;
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use itertools::Itertools;
-use sg_bundler::{Bundle, Project};
-use sg_harness::driver::Mode;
+use sg_bundler::Bundle;
 use std::env::consts::EXE_EXTENSION;
-use std::path::Path;
 use std::process::Command;
 
-const ERRORS_SHOWN: usize = 5;
-
 pub struct Check<'a> {
-    pub workspace: &'a Workspace,
-    pub problem: Problem<'a>,
-    pub project: &'a Project,
+    pub job: &'a Job<'a>,
     pub bundle: &'a Bundle,
-    pub judge: Option<OnlineJudge>,
     pub edition: Edition,
 }
 
 impl Check<'_> {
     /// Returns what was checked, for the summary.
-    pub fn run(&self, source: &str, judges: &Judges) -> Result<String> {
+    pub fn run(&self, source: &str) -> Result<String> {
         let folder = tempfile::tempdir()?;
         let (toolchain, externs) = (self.toolchain(), self.provided_crates()?);
         let rustc = || {
@@ -35,7 +25,11 @@ impl Check<'_> {
             rustc.args(toolchain.iter().map(|name| format!("+{name}"))).current_dir(&folder);
             rustc
         };
-        let errors = |source: &str| self.compile(rustc().args(&externs), folder.path(), source);
+        let errors = |source: &str| {
+            fs_err::write(folder.path().join(rustc::MAIN), source)?;
+            let flags = ["-O", "--edition", self.edition.as_str(), rustc::MAIN];
+            rustc::errors(rustc().args(&externs).args(flags))
+        };
         if let found @ [_, ..] = errors(source)?.as_slice() {
             // Only the readable text knows where its lines came from.
             let readable = self.bundle.readable();
@@ -44,12 +38,12 @@ impl Check<'_> {
             bail!(
                 "it does not compile in edition {}\n  {}\nIf `cargo build` succeeds, rewrite these places for that edition, or choose another with --judge.",
                 self.edition,
-                found.iter().take(ERRORS_SHOWN).map(|error| self.describe(error)).format("\n  ")
+                rustc::describe(&found, self.bundle)
             );
         }
         let version = String::from_utf8(rustc().arg("--version").output()?.stdout)?;
         let cases =
-            self.run_cases(&folder.path().join("main").with_extension(EXE_EXTENSION), judges)?;
+            self.job.run_cases(&folder.path().join("main").with_extension(EXE_EXTENSION))?;
         Ok(format!(
             "checked with {}; cases passed: {cases}",
             version.split_whitespace().take(2).join(" ")
@@ -58,7 +52,8 @@ impl Check<'_> {
 
     /// The judge's version, if rustup has it. Provided crates are built by Cargo's, and need that.
     fn toolchain(&self) -> Option<String> {
-        let version = self.judge?.rust_version.filter(|_| self.project.provided().is_empty())?;
+        let version =
+            self.job.judge?.rust_version.filter(|_| self.job.project.provided().is_empty())?;
         let installed = String::from_utf8(
             Command::new("rustup").args(["toolchain", "list"]).output().ok()?.stdout,
         )
@@ -73,11 +68,11 @@ impl Check<'_> {
 
     /// The flags that stand in for the judge's own copies.
     fn provided_crates(&self) -> Result<Vec<String>> {
-        let provided = self.project.provided();
+        let provided = self.job.project.provided();
         let artifacts = if provided.is_empty() {
             Vec::new()
         } else {
-            build::with_dependencies(self.workspace, self.problem.id())?
+            build::with_dependencies(self.job.workspace, self.job.problem.id())?
         };
         let mut flags = Vec::new();
         for name in provided {
@@ -93,52 +88,5 @@ impl Check<'_> {
             ]);
         }
         Ok(flags)
-    }
-
-    /// The errors, if any.
-    fn compile(&self, rustc: &mut Command, folder: &Path, source: &str) -> Result<Vec<Diagnostic>> {
-        fs_err::write(folder.join("main.rs"), source)?;
-        let output = rustc
-            .args(["-O", "--error-format=json", "--edition", self.edition.as_str(), "main.rs"])
-            .output()
-            .context("cannot run rustc")?;
-        let messages = String::from_utf8_lossy(&output.stderr);
-        let diagnostics =
-            messages.lines().filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
-        let errors = diagnostics
-            .filter(|it| it.level == DiagnosticLevel::Error && !it.message.starts_with("aborting"))
-            .collect_vec();
-        ensure!(output.status.success() || !errors.is_empty(), "rustc failed: {messages}");
-        Ok(errors)
-    }
-
-    fn describe(&self, error: &Diagnostic) -> String {
-        let spans = error.spans.iter().filter(|span| span.is_primary);
-        // An error in a standard macro points into the standard library, and then to the call.
-        let mut spans = spans.flat_map(|span| {
-            std::iter::successors(Some(span), |span| span.expansion.as_ref().map(|it| &it.span))
-        });
-        match spans
-            .find(|span| span.file_name == "main.rs")
-            .and_then(|span| self.bundle.origin(span.line_start))
-        {
-            Some(origin) => format!("{origin}: {}", error.message),
-            None => error.message.clone(),
-        }
-    }
-
-    fn run_cases(&self, executable: &Path, judges: &Judges) -> Result<usize> {
-        // The cases are for the binary that bears the problem's name.
-        if self.project.binary() != self.problem.id() {
-            return Ok(0);
-        }
-        let cases = Mode::Cases(self.workspace.testdata().join(self.problem.id()));
-        let reports = judges.judge(self.problem, self.problem.solution(executable)?, cases)?;
-        let failures = reports.iter().filter(|report| !report.accepted()).join("\n  ");
-        ensure!(
-            failures.is_empty(),
-            "it fails its cases\n  {failures}\nMend the solution, or pass --no-check."
-        );
-        Ok(reports.len())
     }
 }

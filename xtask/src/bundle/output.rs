@@ -1,6 +1,6 @@
 //! Writes a bundle without losing anything.
 
-use super::Finished;
+use super::job::Finished;
 use anyhow::{Context, Result, ensure};
 use std::io::Write;
 use std::path::Path;
@@ -12,7 +12,7 @@ pub fn to_file(file: &Path, bundle: &Finished) -> Result<()> {
     // Inside a problem's folder, `-o src/main.rs` is an easy slip.
     let is_input =
         bundle.inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == existing));
-    ensure!(!is_input, "{} is a source file of the bundle; choose another name", file.display());
+    ensure!(!is_input, "{} is a source file of the problem; choose another name", file.display());
 
     // A full disk must not leave half of the old file.
     let replace = || {

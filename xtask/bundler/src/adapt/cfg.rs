@@ -89,6 +89,7 @@ impl Adapter<'_> {
                     )),
                 }
             }
+            "bundled_as_c" => Predicate::Known(self.setting.is_for_c),
             "true" | "false" => Predicate::Known(name == "true"),
             _ if NEVER_SET.contains(&name.as_str()) => Predicate::Known(false),
             _ if SET_BY_RUSTC.contains(&name.as_str())

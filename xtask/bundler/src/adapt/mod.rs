@@ -26,6 +26,7 @@ pub struct Setting<'a> {
     /// The modules of its inlined dependencies, by the names that it knows them by.
     pub dependency_modules: BTreeMap<String, String>,
     pub target_edition: Edition,
+    pub is_for_c: bool,
 }
 
 /// The text of an exported macro is adapted twice, since only `$crate` is its own crate's.

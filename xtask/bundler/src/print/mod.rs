@@ -90,6 +90,11 @@ impl Bundle {
         Ok(minify::minify(&self.code.text)? + &self.notices)
     }
 
+    /// The comment lines that the libraries' licences ask for.
+    pub fn notices(&self) -> &str {
+        &self.notices
+    }
+
     /// Where a line of [`readable`](Self::readable), counted from 1, came from.
     pub fn origin(&self, line: usize) -> Option<&Location> {
         self.code.origins.range(..=line).next_back().map(|(_, origin)| origin)

@@ -1,0 +1,37 @@
+//! `--lang rust`
+
+use super::check::Check;
+use super::job::{Finished, Job};
+use anyhow::Result;
+use itertools::Itertools;
+
+pub fn finish(job: &Job) -> Result<Finished> {
+    let edition = job.judge.map_or(job.project.edition(), |judge| judge.edition);
+    let bundle = job.project.bundle(edition)?;
+    let (source, advice) = match job.arguments.minify {
+        true => (
+            bundle.minified()?,
+            "use less of the libraries, or --provided for one that the judge has",
+        ),
+        false => (bundle.readable(), "try --minify"),
+    };
+
+    let mut facts = vec![job.measure(&source, advice)?, format!("edition {edition}")];
+    if !bundle.changed_editions.is_empty() {
+        let changes = bundle
+            .changed_editions
+            .iter()
+            .map(|(package, edition)| format!("{package} (from {edition})"));
+        facts.push(format!("edition changed for {}", changes.format(", ")));
+    }
+    facts.push(match job.arguments.no_check {
+        true => "not checked".to_owned(),
+        false => Check { job, bundle: &bundle, edition }.run(&source)?,
+    });
+
+    let mut finished = job.finish(source, &facts, bundle);
+    if let Some(judge) = job.judge.filter(|judge| !judge.takes_rust) {
+        finished.summary += &format!("\nhint: {} accepts no Rust; add --lang c", judge.name);
+    }
+    Ok(finished)
+}

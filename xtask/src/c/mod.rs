@@ -1,0 +1,75 @@
+//! A Rust program as one C file: `Rust bundle -> wasm -> C`. `docs/c.md` explains the route.
+
+mod comment;
+mod compiler;
+mod wasm;
+
+pub use compiler::Compiler;
+
+use crate::judges::OnlineJudge;
+use crate::problem::{Metadata, Problem};
+use anyhow::Result;
+use itertools::Itertools;
+use sg_bundler::{Bundle, Project};
+use sg_wasm_to_c::Translation;
+
+/// rustc's levels of optimisation, from the fastest code to the shortest.
+const FASTEST: &str = "3";
+const SHORTER: [&str; 2] = ["s", "z"];
+
+/// That of a Rust program's main thread on Linux.
+const MOST_STACK_KIB: u64 = 8 << 10;
+
+pub struct Translator(wasm::Rustc);
+
+impl Translator {
+    pub fn find() -> Result<Self> {
+        wasm::Rustc::find().map(Self)
+    }
+
+    /// The fastest C that fits the judge's limit, or else the shortest; and the Rust behind it.
+    pub fn translate(
+        &self,
+        project: &Project,
+        problem: Problem,
+        judge: Option<OnlineJudge>,
+    ) -> Result<(String, Bundle)> {
+        let (bundle, metadata) = (project.bundle_for_c()?, problem.metadata()?);
+        let heading = heading(project.binary(), &metadata, &bundle);
+        // A judge may count the stack that is never touched.
+        let stack_kib = metadata
+            .memory_limit_kb
+            .map_or(MOST_STACK_KIB, |it| (it / 8).clamp(64, MOST_STACK_KIB));
+        let at = |level| -> Result<String> {
+            let module = self.0.compile(&bundle, project.edition(), level, stack_kib << 10)?;
+            let translation = Translation::new(&module)?;
+            let host = host(translation.export(wasm::ENTRY)?, metadata.interactive);
+            Ok(heading.clone() + &translation.link(&host)?)
+        };
+
+        let mut source = at(FASTEST)?;
+        for level in SHORTER {
+            if judge.is_some_and(|judge| source.len() > judge.most_bytes) {
+                source = std::cmp::min_by_key(source, at(level)?, String::len);
+            }
+        }
+        Ok((source, bundle))
+    }
+}
+
+fn heading(binary: &str, metadata: &Metadata, bundle: &Bundle) -> String {
+    let origin =
+        format!("Generated from the Rust program {binary} by `cargo xtask bundle --lang c`.");
+    let facts = [&origin, &metadata.title, &metadata.url].into_iter().filter(|it| !it.is_empty());
+    let notices = bundle.notices().lines().map(|line| line.trim_start_matches('/').trim());
+    comment::of(facts.map(String::as_str).chain(notices))
+}
+
+fn host(entry: &str, is_interactive: bool) -> String {
+    let reader = match is_interactive {
+        true => include_str!("read_lines.c"),
+        false => include_str!("read_blocks.c"),
+    };
+    let main = format!("int main(void) {{ instantiate(); sg_exit({entry}()); return 0; }}");
+    [include_str!("host.c"), reader, &main].iter().join("\n")
+}

@@ -1,0 +1,92 @@
+//! Compiles a Rust bundle to WebAssembly, on the small std.
+
+use crate::rustc;
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::Edition;
+use include_dir::{Dir, include_dir};
+use sg_bundler::Bundle;
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+use tempfile::TempDir;
+
+/// The export that runs `main`.
+pub const ENTRY: &str = "sg_main";
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+static SMALL_STD: Dir = include_dir!("$CARGO_MANIFEST_DIR/small-std/src");
+
+pub struct Rustc {
+    program: OsString,
+    /// Holds the small std, compiled.
+    folder: TempDir,
+}
+
+impl Rustc {
+    pub fn find() -> Result<Self> {
+        let chosen = env::var_os("SG_WASM_RUSTC").or_else(|| env::var_os("RUSTC"));
+        let this = Self { program: chosen.unwrap_or("rustc".into()), folder: tempfile::tempdir()? };
+
+        let libraries = this.command().args(["--print", "target-libdir"]).output();
+        let libraries =
+            libraries.with_context(|| format!("cannot run {}", this.program.display()))?;
+        ensure!(
+            Path::new(String::from_utf8(libraries.stdout)?.trim()).is_dir(),
+            "C output needs Rust's wasm target; run: rustup target add {TARGET}"
+        );
+
+        SMALL_STD.extract(&this.folder)?;
+        let flags =
+            ["--edition=2024", "--crate-type=rlib", "--crate-name=small_std", "-Copt-level=s"];
+        let errors = rustc::errors(this.command().args(flags).arg("lib.rs"))?;
+        ensure!(errors.is_empty(), "the small std does not compile: {}", errors[0].message);
+        Ok(this)
+    }
+
+    pub fn compile(
+        &self,
+        bundle: &Bundle,
+        edition: Edition,
+        level: &str,
+        stack_bytes: u64,
+    ) -> Result<Vec<u8>> {
+        let entry = format!(
+            "#[unsafe(no_mangle)] extern \"C\" fn {ENTRY}() -> i32 {{ ::std::rt::start(main) }}"
+        );
+        let folder = self.folder.path();
+        fs_err::write(folder.join(rustc::MAIN), format!("{}\n{entry}", bundle.readable()))?;
+        let errors = rustc::errors(
+            self.command()
+                .args(["--crate-type=cdylib", "--extern=std=libsmall_std.rlib", "-Clto"])
+                .args([format!("--edition={edition}"), format!("-Copt-level={level}")])
+                // The stack comes first, so an overflow leaves the memory and is caught.
+                .args([
+                    "-Clink-arg=--stack-first",
+                    &format!("-Clink-arg=-zstack-size={stack_bytes}"),
+                ])
+                .args(["-Cstrip=symbols", "-o", "main.wasm", rustc::MAIN]),
+        )?;
+        ensure!(
+            errors.is_empty(),
+            "it does not compile for C\n  {}\nC output has no floating point, a 32-bit usize, and of \
+             std only the standard streams, `exit`, the collections, and what core and alloc offer.",
+            rustc::describe(&errors, bundle)
+        );
+        Ok(fs_err::read(folder.join("main.wasm"))?)
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args([
+            "--target",
+            TARGET,
+            "-Cpanic=abort",
+            "-Ccodegen-units=1",
+            "--cap-lints=allow",
+        ]);
+        command.current_dir(&self.folder);
+        command
+    }
+}
