@@ -27,6 +27,10 @@ pub fn flatten_unicode_spaces(bytes: &mut [u8]) {
     }
 }
 
+#[cfg(bundled_as_c)]
+pub use super::wordwise::count_newlines;
+
+#[cfg(not(bundled_as_c))]
 pub fn count_newlines(bytes: &[u8]) -> u64 {
     // A count that fits a byte lets one vector hold sixteen counters.
     let count = |chunk: &[u8]| chunk.iter().fold(0, |sum, &byte| sum + u8::from(byte == b'\n'));

@@ -32,6 +32,8 @@ mod print;
 #[cfg(test)]
 mod tests;
 mod tokens;
+#[cfg(any(test, bundled_as_c))]
+mod wordwise;
 
 pub use error::{Error, Result};
 pub use input::{Input, Values};

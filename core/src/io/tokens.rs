@@ -32,12 +32,21 @@ impl<'a> Tokens<'a> {
     }
 
     /// Takes the next token if it is a `u64` in plain digits and has arrived whole.
+    #[cfg(not(bundled_as_c))]
     #[inline]
     pub fn next_plain_number(&mut self) -> Option<u64> {
         if self.lookahead.is_empty() {
             self.lookahead.fill(&self.buffer, self.position);
         }
         let (value, end) = self.lookahead.pop()?;
+        self.position = end;
+        Some(value)
+    }
+
+    #[cfg(bundled_as_c)]
+    #[inline(never)]
+    pub fn next_plain_number(&mut self) -> Option<u64> {
+        let (value, end) = super::wordwise::plain_number(&self.buffer, self.position)?;
         self.position = end;
         Some(value)
     }
