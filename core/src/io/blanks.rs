@@ -12,6 +12,11 @@ pub fn is_blank(byte: u8) -> bool {
 
 /// Overwrites Unicode spaces with ASCII ones.
 pub fn flatten_unicode_spaces(bytes: &mut [u8]) {
+    #[cfg(bundled_as_c)]
+    if super::wordwise::is_ascii(bytes) {
+        return;
+    }
+    #[cfg(not(bundled_as_c))]
     if bytes.is_ascii() {
         return;
     }

@@ -4,7 +4,9 @@ pub const LANES: usize = 16;
 
 type Lanes = [u8; LANES];
 
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(bundled_as_c)]
+pub use super::wordwise::{non_digits, value};
+#[cfg(not(any(target_arch = "x86_64", bundled_as_c)))]
 pub use portable::*;
 #[cfg(target_arch = "x86_64")]
 pub use sse2::*;
@@ -60,27 +62,30 @@ mod portable {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::io::wordwise;
 
     #[test]
-    fn both_kernels_find_every_non_digit_in_every_lane() {
+    fn the_kernels_find_every_non_digit_in_every_lane() {
         for (lane, byte, filler) in itertools::iproduct!(0..LANES, 0..=u8::MAX, [b'0', b'9', 0xFF])
         {
             let mut bytes = [filler; LANES];
             bytes[lane] = byte;
             let expected = (0..LANES).map(|at| u64::from(!bytes[at].is_ascii_digit()) << at).sum();
-            assert_eq!([non_digits(&bytes), portable::non_digits(&bytes)], [expected; 2]);
+            let kernels = [non_digits, portable::non_digits, wordwise::non_digits];
+            assert_eq!(kernels.map(|kernel| kernel(&bytes)), [expected; 3]);
         }
     }
 
     #[test]
-    fn both_kernels_convert_every_length() {
+    fn the_kernels_convert_every_length() {
         let mut rng = fastrand::Rng::with_seed(1);
         for (length, _) in itertools::iproduct!(0..=LANES, 0..200) {
             let number = rng.u64(..10_u64.pow(LANES as u32));
             let bytes = format!("{number:016}").into_bytes().try_into().unwrap();
             let mask = std::array::from_fn(|at| if at + length >= LANES { 15 } else { 0 });
             let expected = number % 10_u64.pow(length as u32);
-            assert_eq!([value(&bytes, &mask), portable::value(&bytes, &mask)], [expected; 2]);
+            let kernels = [value, portable::value, wordwise::value];
+            assert_eq!(kernels.map(|kernel| kernel(&bytes, &mask)), [expected; 3]);
         }
     }
 }

@@ -45,6 +45,7 @@ impl Lookahead {
 
     /// Parses from `start` up to the first token that is not a plain `u64` followed by a blank.
     /// `bytes` must have `MARGIN` bytes before `start`, and `BLOCK` zeros after its data.
+    #[cfg_attr(bundled_as_c, inline(never))]
     pub fn fill(&mut self, bytes: &[u8], mut start: usize) {
         let (mut count, mut block) = (0, start);
         'run: while count + BLOCK / 2 <= CAPACITY {

@@ -32,7 +32,6 @@ impl<'a> Tokens<'a> {
     }
 
     /// Takes the next token if it is a `u64` in plain digits and has arrived whole.
-    #[cfg(not(bundled_as_c))]
     #[inline]
     pub fn next_plain_number(&mut self) -> Option<u64> {
         if self.lookahead.is_empty() {
@@ -43,16 +42,9 @@ impl<'a> Tokens<'a> {
         Some(value)
     }
 
-    #[cfg(bundled_as_c)]
-    #[inline(never)]
-    pub fn next_plain_number(&mut self) -> Option<u64> {
-        let (value, end) = super::wordwise::plain_number(&self.buffer, self.position)?;
-        self.position = end;
-        Some(value)
-    }
-
     /// Takes the next token, whatever it is. One of more than `longest` bytes may be cut short,
     /// though never to `longest`, so that an endless token can be refused.
+    #[cfg_attr(bundled_as_c, inline(never))]
     pub fn advance(&mut self, longest: usize) -> &[u8] {
         self.lookahead.pop();
         self.skip_blanks();

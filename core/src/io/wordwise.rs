@@ -1,38 +1,58 @@
-//! The fast path of C output, which has no vector instructions: eight bytes at a time in a `u64`.
+//! The scanner's kernels for C output, which has no vector instructions: eight bytes in a `u64`.
 
-use super::blanks::is_blank;
+use super::digits::LANES;
 
 const WORD: usize = 8;
+
+/// The bytes of one unrolled step.
+const BLOCK: usize = 4 * WORD;
 
 /// A 1 in each byte.
 const ONES: u64 = u64::MAX / 0xFF;
 
-/// The plain `u64` of up to 19 digits after the blanks at `start`, and the offset of the blank that
-/// ends it. `bytes` must have a word of zeros after its data.
+/// Bit `i` is set when `bytes[i]` is not an ASCII digit.
 #[inline]
-pub fn plain_number(bytes: &[u8], mut start: usize) -> Option<(u64, usize)> {
-    while is_blank(bytes[start]) {
-        start += 1;
-    }
-    let (mut value, mut end) = (0_u64, start);
-    loop {
-        let digits = word(&bytes[end..][..WORD]) ^ (ONES * u64::from(b'0'));
-        // A carry spoils only the bytes after one that is marked.
-        let others = (digits.wrapping_add(ONES * (0x80 - 10)) | digits) & (ONES * 0x80);
-        let length = others.trailing_zeros() as usize / 8;
-        if length > 0 {
-            let leading = decimal(digits << (8 * (WORD - length)));
-            value = value.wrapping_mul(POWERS_OF_TEN[length].into()).wrapping_add(leading);
-        }
-        end += length;
-        if length < WORD || end - start > 19 {
-            return ((1..=19).contains(&(end - start)) && is_blank(bytes[end])).then_some((value, end));
-        }
+pub fn non_digits(bytes: &[u8; LANES]) -> u64 {
+    let in_word = |bytes| {
+        let marks = at_least(word(bytes) ^ (ONES * u64::from(b'0')), 10);
+        // The product gathers the eight marks in its top byte.
+        marks.wrapping_mul(0x0002_0408_1020_4081) >> 56
+    };
+    in_word(&bytes[..WORD]) | in_word(&bytes[WORD..]) << WORD
+}
+
+/// The number whose decimal digits are `bytes & mask`.
+#[inline]
+pub fn value(bytes: &[u8; LANES], mask: &[u8; LANES]) -> u64 {
+    let last_eight = decimal(word(&bytes[WORD..]) & word(&mask[WORD..]));
+    match word(&mask[..WORD]) {
+        0 => last_eight,
+        mask => decimal(word(&bytes[..WORD]) & mask) * 100_000_000 + last_eight,
     }
 }
 
-const POWERS_OF_TEN: [u32; WORD + 1] =
-    [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+pub fn count_newlines(bytes: &[u8]) -> u64 {
+    let in_block = |block: &[u8]| {
+        let others = words(block).map(|word| at_least(word ^ (ONES * u64::from(b'\n')), 1) >> 7);
+        BLOCK as u64 - (others.sum::<u64>().wrapping_mul(ONES) >> 56)
+    };
+    let blocks = bytes.chunks_exact(BLOCK);
+    let in_rest = blocks.remainder().iter().filter(|&&byte| byte == b'\n').count();
+    blocks.map(in_block).sum::<u64>() + in_rest as u64
+}
+
+pub fn is_ascii(bytes: &[u8]) -> bool {
+    let blocks = bytes.chunks_exact(BLOCK);
+    let in_rest = blocks.remainder().iter().fold(0, |any, &byte| any | u64::from(byte));
+    blocks.fold(in_rest, |any, block| words(block).fold(any, |any, word| any | word))
+        & (ONES * 0x80)
+        == 0
+}
+
+/// The top bit of each byte that is `least` or more.
+fn at_least(word: u64, least: u64) -> u64 {
+    (((word & (ONES * 0x7F)) + ONES * (0x80 - least)) | word) & (ONES * 0x80)
+}
 
 /// The number whose digits are the bytes of `digits`, from the lowest.
 fn decimal(digits: u64) -> u64 {
@@ -41,15 +61,8 @@ fn decimal(digits: u64) -> u64 {
     fours.wrapping_mul(10_000 << 32 | 1) >> 32
 }
 
-pub fn count_newlines(bytes: &[u8]) -> u64 {
-    let in_word = |bytes| {
-        let (others, low) = (word(bytes) ^ (ONES * u64::from(b'\n')), ONES * 0x7F);
-        let newlines = !(((others & low) + low) | others) >> 7 & ONES;
-        newlines.wrapping_mul(ONES) >> 56
-    };
-    let words = bytes.chunks_exact(WORD);
-    let in_rest = words.remainder().iter().filter(|&&byte| byte == b'\n').count();
-    words.map(in_word).sum::<u64>() + in_rest as u64
+fn words(block: &[u8]) -> impl Iterator<Item = u64> + '_ {
+    block.chunks_exact(WORD).map(word)
 }
 
 fn word(bytes: &[u8]) -> u64 {
@@ -58,28 +71,24 @@ fn word(bytes: &[u8]) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
     #[test]
-    fn every_length_before_every_byte_reads_as_parse_does() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        for (length, next, blanks) in itertools::iproduct!(0..=25, 0..=u8::MAX, ["", " \r\n"]) {
-            let digits: String = (0..length).map(|_| rng.digit(10)).collect();
-            let bytes = [b"7", blanks.as_bytes(), digits.as_bytes(), &[next], &[0; WORD]].concat();
-            let is_plain = length <= 19 && is_blank(next);
-            let expected = digits.parse().ok().filter(|_| is_plain);
-            let end = 1 + blanks.len() + length;
-            assert_eq!(plain_number(&bytes, 1), expected.map(|value| (value, end)), "{bytes:?}");
+    fn a_high_byte_is_found_anywhere() {
+        for length in 0..100 {
+            assert!(super::is_ascii(&vec![0x7F; length]));
+            for high in 0..length {
+                let bytes: Vec<u8> = (0..length).map(|at| u8::from(at == high) << 7).collect();
+                assert!(!super::is_ascii(&bytes));
+            }
         }
     }
 
     #[test]
     fn newlines_are_counted_among_any_bytes() {
         let mut rng = fastrand::Rng::with_seed(2);
-        for length in (0..40).cycle().take(4000) {
+        for length in (0..100).cycle().take(4000) {
             let byte = |_| if rng.bool() { b'\n' } else { rng.u8(..) };
             let bytes: Vec<u8> = (0..length).map(byte).collect();
-            assert_eq!(count_newlines(&bytes), super::super::blanks::count_newlines(&bytes));
+            assert_eq!(super::count_newlines(&bytes), crate::io::blanks::count_newlines(&bytes));
         }
     }
 }

@@ -7,9 +7,8 @@ static void fail(const char *message, S status) {
     exit(status);
 }
 
-/* Safe Rust leaves its memory only by running out of stack. The status is that of an abort. */
+/* The status is that of an abort. */
 static void trap(const char *reason) {
-    if (!strncmp(reason, "memory", 6)) reason = "stack overflow, or an access out of bounds";
     fail(reason, 134);
     abort();
 }

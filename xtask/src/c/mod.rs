@@ -11,7 +11,7 @@ use crate::problem::{Metadata, Problem};
 use anyhow::Result;
 use itertools::Itertools;
 use sg_bundler::{Bundle, Project};
-use sg_wasm_to_c::Translation;
+use sg_wasm_to_c::{Checks, Translation};
 
 /// rustc's levels of optimisation, from the fastest code to the shortest.
 const FASTEST: &str = "3";
@@ -42,7 +42,7 @@ impl Translator {
             .map_or(MOST_STACK_KIB, |it| (it / 8).clamp(64, MOST_STACK_KIB));
         let at = |level| -> Result<String> {
             let module = self.0.compile(&bundle, project.edition(), level, stack_kib << 10)?;
-            let translation = Translation::new(&module)?;
+            let translation = Translation::new(&module, Checks::StackPointer)?;
             let host = host(translation.export(wasm::ENTRY)?, metadata.interactive);
             Ok(heading.clone() + &translation.link(&host)?)
         };

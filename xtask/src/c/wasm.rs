@@ -61,7 +61,7 @@ impl Rustc {
             self.command()
                 .args(["--crate-type=cdylib", "--extern=std=libsmall_std.rlib", "-Clto"])
                 .args([format!("--edition={edition}"), format!("-Copt-level={level}")])
-                // The stack comes first, so an overflow leaves the memory and is caught.
+                // `Checks::StackPointer` needs the stack first.
                 .args([
                     "-Clink-arg=--stack-first",
                     &format!("-Clink-arg=-zstack-size={stack_bytes}"),

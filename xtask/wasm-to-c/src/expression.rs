@@ -125,7 +125,7 @@ impl Expression {
         let (text, sign) = match ty {
             _ if value.unsigned_abs() <= i32::MAX as u64 => (value.to_string(), Sign::Signed),
             Type::I32 => (format!("{}u", value as u32), Sign::Unsigned),
-            Type::I64 => (format!("{}ULL", value as u64), Sign::Unsigned),
+            Type::I64 => (format!("{value:#x}ULL"), Sign::Unsigned),
         };
         Self { sign, constant: Some(value), ..Self::new(text, ty, &[]) }
     }

@@ -4,9 +4,9 @@ use crate::access::{Load, Store};
 use crate::control::Control;
 use crate::expression::{Effect, Expression, NO_FLOATS, Type, Variable};
 use crate::module::{Callee, Module};
-use crate::names;
 use crate::numeric::{Binary, Unary};
 use crate::operands::Operands;
+use crate::{Checks, names};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use wasmparser::{FunctionBody, Operator};
@@ -16,6 +16,7 @@ pub fn define(
     module: &Module,
     index: u32,
     body: &FunctionBody,
+    checks: Checks,
     wanted: &mut Vec<Callee>,
 ) -> Result<String> {
     let signature = module.signature(Callee::Function(index));
@@ -24,7 +25,7 @@ pub fn define(
         let (count, ty) = group?;
         locals.extend(std::iter::repeat_n(Type::of(ty)?, count as usize));
     }
-    let mut function = Function { module, operands: Operands::new(locals), wanted };
+    let mut function = Function { module, checks, operands: Operands::new(locals), wanted };
     let mut control = Control::new(signature.result.is_some());
     for operator in body.get_operators_reader()? {
         let operator = operator?;
@@ -45,6 +46,7 @@ pub fn define(
 
 struct Function<'a> {
     module: &'a Module<'a>,
+    checks: Checks,
     operands: Operands,
     wanted: &'a mut Vec<Callee>,
 }
@@ -89,7 +91,10 @@ impl Function<'_> {
                 self.read(names::global(global_index), ty);
             }
             GlobalSet { global_index } => {
-                let [value] = operands.take(Effect::Acts);
+                let [mut value] = operands.take(Effect::Acts);
+                if global_index == 0 && self.checks == Checks::StackPointer {
+                    value = Expression::call("V", &[value], Type::I32);
+                }
                 operands.emit(&format!("{}={value};", names::global(global_index)));
             }
             Drop => {

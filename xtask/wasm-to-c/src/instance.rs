@@ -2,7 +2,7 @@
 
 use crate::expression::{Expression, Type};
 use crate::module::{Callee, Module};
-use crate::{layout, names};
+use crate::{Checks, layout, names};
 use itertools::Itertools;
 
 /// At up to four characters a byte, a literal stays under C89's 509.
@@ -10,6 +10,13 @@ const BYTES_IN_A_LITERAL: usize = 112;
 
 /// A longer run of zeros is cheaper to skip than to spell.
 const LONGEST_GAP: usize = 8;
+
+/// The macros that `runtime.c` expects.
+pub fn settings(module: &Module, checks: Checks) -> String {
+    let stack_top = module.globals.first().map_or(0, |&(_, value)| value as u32);
+    let every_access = u8::from(checks == Checks::EveryAccess);
+    format!("#define CHECKS_EVERY_ACCESS {every_access}\n#define STACK_TOP {stack_top}u\n")
+}
 
 pub fn globals(module: &Module) -> String {
     let define = |(&(ty, value), index): (&(Type, i64), u32)| {

@@ -31,8 +31,19 @@ use itertools::Itertools;
 use module::{Callee, Module};
 use std::collections::BTreeMap;
 
+/// Which addresses the C checks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Checks {
+    /// All of them, as WebAssembly asks.
+    EveryAccess,
+    /// For what rustc made, which checks its own indices and can leave the memory only by running
+    /// out of stack. The stack must come first in the memory, and its pointer among the globals.
+    StackPointer,
+}
+
 /// A module as C, waiting for its host.
 pub struct Translation {
+    settings: String,
     code: String,
     imports: Vec<String>,
     exports: BTreeMap<String, String>,
@@ -40,7 +51,7 @@ pub struct Translation {
 
 impl Translation {
     /// Refuses, by name, whatever goes beyond integer code with one memory and a fixed table.
-    pub fn new(wasm: &[u8]) -> Result<Self> {
+    pub fn new(wasm: &[u8], checks: Checks) -> Result<Self> {
         let module = Module::read(wasm)?;
         let (mut prototypes, mut definitions) = (String::new(), BTreeMap::new());
         let mut imports = Vec::new();
@@ -52,7 +63,7 @@ impl Translation {
             let definition = match callee {
                 Callee::Table(signature) => instance::dispatcher(&module, signature, &mut wanted),
                 Callee::Function(index) => match module.body(index) {
-                    Some(body) => function::define(&module, index, body, &mut wanted)?,
+                    Some(body) => function::define(&module, index, body, checks, &mut wanted)?,
                     None => {
                         imports.push(module.name(callee));
                         String::new()
@@ -65,6 +76,7 @@ impl Translation {
         let parts = [instance::globals(&module), prototypes].into_iter();
         let code = parts.chain(definitions.into_values()).map(|part| layout::wrap(&part)).join("");
         Ok(Self {
+            settings: instance::settings(&module, checks),
             code: code + &instance::instantiate(&module),
             imports,
             exports: module.exports(),
@@ -86,6 +98,6 @@ impl Translation {
             ensure!(is_defined, "the external function `{import}` is not supported");
         }
         let program = self.code.clone() + &layout::compact(host);
-        Ok(runtime::needed_by(&program) + &program)
+        Ok(self.settings.clone() + &runtime::needed_by(&program) + &program)
     }
 }

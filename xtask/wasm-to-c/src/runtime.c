@@ -15,8 +15,12 @@ typedef signed char C;
 typedef char needs_32_bit_int[CHAR_BIT == 8 && UINT_MAX == 0xFFFFFFFFu && sizeof(W) == 8 ? 1 : -1];
 typedef char needs_twos_complement[(S)~0u == -1 && -2 >> 1 == -1 && -1 / 2 == 0 ? 1 : -1];
 
+/* Compilers stop inlining in large functions, which is where the loops are. */
 #ifdef __GNUC__
+#define INLINE __inline__ __attribute__((always_inline))
 __attribute__((noreturn))
+#else
+#define INLINE
 #endif
 static void trap(const char *reason);
 
@@ -28,28 +32,31 @@ static void T(void) { trap("unreachable code was reached"); }
 static void no_function(void) { trap("bad indirect call"); }
 
 /* The `n` bytes at `a + o`. */
-static unsigned char *at(U a, U o, U n) {
-    if ((W)a + o + n > memory_size) trap("memory access out of bounds");
+static INLINE unsigned char *at(U a, U o, U n) {
+    if (CHECKS_EVERY_ACCESS && (W)a + o + n > memory_size) trap("memory access out of bounds");
     return memory + a + o;
 }
 
+/* Checks a new stack pointer. A function that calls no other may use 128 bytes beyond it. */
+static INLINE U V(U top) { if (top - 256 > STACK_TOP) trap("stack overflow"); return top; }
+
 /* Loads of 1, 2, 4 and 8 bytes. Compilers turn each `memcpy` into one move. */
-static S B(U a, U o) { return *at(a, o, 1); }
+static INLINE S B(U a, U o) { return *at(a, o, 1); }
 
-static S H(U a, U o) { unsigned short v; memcpy(&v, at(a, o, 2), 2); return v; }
+static INLINE S H(U a, U o) { unsigned short v; memcpy(&v, at(a, o, 2), 2); return v; }
 
-static U L(U a, U o) { U v; memcpy(&v, at(a, o, 4), 4); return v; }
+static INLINE U L(U a, U o) { U v; memcpy(&v, at(a, o, 4), 4); return v; }
 
-static W Q(U a, U o) { W v; memcpy(&v, at(a, o, 8), 8); return v; }
+static INLINE W Q(U a, U o) { W v; memcpy(&v, at(a, o, 8), 8); return v; }
 
 /* Stores of 1, 2, 4 and 8 bytes. */
-static void O(U a, U o, U v) { *at(a, o, 1) = (unsigned char)v; }
+static INLINE void O(U a, U o, U v) { *at(a, o, 1) = (unsigned char)v; }
 
-static void N(U a, U o, U v) { memcpy(at(a, o, 2), &v, 2); }
+static INLINE void N(U a, U o, U v) { memcpy(at(a, o, 2), &v, 2); }
 
-static void P(U a, U o, U v) { memcpy(at(a, o, 4), &v, 4); }
+static INLINE void P(U a, U o, U v) { memcpy(at(a, o, 4), &v, 4); }
 
-static void R(U a, U o, W v) { memcpy(at(a, o, 8), &v, 8); }
+static INLINE void R(U a, U o, W v) { memcpy(at(a, o, 8), &v, 8); }
 
 static void copy(U to, U from, U n) { memmove(at(to, 0, n), at(from, 0, n), n); }
 

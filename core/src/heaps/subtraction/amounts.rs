@@ -1,5 +1,7 @@
 //! The rules of a subtraction game.
 
+use std::collections::BinaryHeap;
+
 /// The amounts that a move may take, as distances in a table: positive, ascending and distinct.
 #[derive(Clone, Debug)]
 pub(super) struct Amounts(Vec<usize>);
@@ -8,9 +10,9 @@ impl Amounts {
     pub(super) fn new(amounts: &[u64]) -> Self {
         assert!(!amounts.contains(&0), "a move must take at least one stone");
         // No table reaches `usize::MAX`, so that stands for any larger amount.
-        let mut amounts: Vec<usize> =
-            amounts.iter().map(|&amount| amount.try_into().unwrap_or(usize::MAX)).collect();
-        amounts.sort_unstable();
+        let distances = amounts.iter().map(|&amount| amount.try_into().unwrap_or(usize::MAX));
+        // `sort_unstable` would take much of ZOJ's source limit in C output.
+        let mut amounts = distances.collect::<BinaryHeap<_>>().into_sorted_vec();
         amounts.dedup();
         Self(amounts)
     }

@@ -18,6 +18,8 @@ use syn::{AttrStyle, Attribute, Item, ItemMod, parse_quote};
 const LINE_WIDTH: usize = 120;
 
 pub struct Printer<'a> {
+    /// False if the text is only for a compiler.
+    pub saves_space: bool,
     pub out: &'a mut Writer,
     /// The library's place among the trees.
     pub number: usize,
@@ -100,8 +102,8 @@ impl Printer<'_> {
         let mut line = String::new();
         for (number, next) in (1..).zip(text.split_terminator('\n')) {
             let code = next.trim_start_matches(' ');
-            // That hint is for calls from other crates, and there are none now.
-            if code == "#[inline]" && !inside_literals.contains(&number) {
+            // That hint is mostly for calls from other crates, and there are none now.
+            if code == "#[inline]" && self.saves_space && !inside_literals.contains(&number) {
                 continue;
             }
             match glue(&line, code).filter(|_| !inside_literals.contains(&number)) {

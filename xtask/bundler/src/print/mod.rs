@@ -57,8 +57,15 @@ pub fn bundle(trees: &[Tree], imports: &Imports, sources: &Sources) -> Result<Bu
     let leaks = leaks::Leaks::of(&trees[0]);
     for (number, tree) in trees.iter().enumerate().skip(1).filter(|(_, tree)| tree.is_needed) {
         let out = if leaks.would_capture(tree) { &mut before } else { &mut after };
-        library::Printer { out, number, imports, sources, redefined: &redefined }
-            .write(tree, &leaks.standard)?;
+        library::Printer {
+            saves_space: !tree.setting.is_for_c,
+            out,
+            number,
+            imports,
+            sources,
+            redefined: &redefined,
+        }
+        .write(tree, &leaks.standard)?;
         // A package's own library needs no notice beside its own binary.
         if tree.setting.of.package.id != trees[0].setting.of.package.id {
             notices += &notice::of(tree.setting.of)?;

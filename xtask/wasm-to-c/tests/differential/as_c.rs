@@ -2,7 +2,7 @@
 
 use crate::{Call, bits, exported_globals, module};
 use itertools::Itertools;
-use sg_wasm_to_c::Translation;
+use sg_wasm_to_c::{Checks, Translation};
 use std::process::Command;
 
 const PRELUDE: &str = r#"
@@ -40,7 +40,8 @@ pub fn transcript(wasm: &[u8], calls: &[Call], compiler: &str) -> Vec<String> {
 
 /// The calls are data, so that the compiler neither folds them nor takes long over them.
 fn program(wasm: &[u8], calls: &[Call]) -> String {
-    let (translation, module) = (Translation::new(wasm).unwrap(), module(wasm));
+    let (translation, module) =
+        (Translation::new(wasm, Checks::EveryAccess).unwrap(), module(wasm));
     let functions = calls.iter().map(|(name, _)| name).unique().collect_vec();
     let cases = functions.iter().enumerate().map(|(index, name)| {
         let export = module.get_export(name).unwrap();

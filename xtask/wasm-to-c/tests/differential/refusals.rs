@@ -1,6 +1,6 @@
 //! What is not translated is named.
 
-use sg_wasm_to_c::Translation;
+use sg_wasm_to_c::{Checks, Translation};
 
 #[test]
 fn each_refusal_names_its_cause() {
@@ -15,7 +15,10 @@ fn each_refusal_names_its_cause() {
     ];
     for (fields, cause) in refusals {
         let wasm = wat::parse_str(format!("(module {fields})")).unwrap();
-        let error = Translation::new(&wasm).and_then(|it| it.link("")).unwrap_err().to_string();
+        let error = Translation::new(&wasm, Checks::EveryAccess)
+            .and_then(|it| it.link(""))
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(cause), "{fields}: {error}");
     }
 }
