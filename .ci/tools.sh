@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs what the checks need beyond stable Rust. Each function prints the path of its tool.
+# Installs what the checks need beyond stable Rust. Each `rustc_` function prints the path of its tool.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/sg-ci
 
@@ -11,5 +11,28 @@ rustc_1_75() {
     else
         rustup toolchain install 1.75.0 --profile minimal >&2
         rustup which --toolchain 1.75.0 rustc
+    fi
+}
+
+rustc_for_wasm() {
+    if command -v micromamba >/dev/null; then
+        local prefix=$tools/rust-wasm
+        [[ -x $prefix/bin/rustc ]] ||
+            micromamba create -y -q -p "$prefix" -c conda-forge rust=1.94.0 rust-std-wasm32-unknown-unknown=1.94.0 >&2
+        echo "$prefix/bin/rustc"
+    else
+        rustup target add wasm32-unknown-unknown >&2
+        rustup which rustc
+    fi
+}
+
+# From Debian or Ubuntu, onto the PATH.
+install_c_compilers() {
+    local packages=(gcc-multilib g++-multilib clang tcc gcc-mingw-w64-i686-win32)
+    local as_root=()
+    ((EUID == 0)) || as_root=(sudo)
+    if ! dpkg --status "${packages[@]}" &>/dev/null; then
+        "${as_root[@]}" apt-get update -qq
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}" >/dev/null
     fi
 }

@@ -2,8 +2,12 @@
 
 use crate::verdict::Referee;
 use crate::{Case, Dialogue, Rng, Variety, compare, protocol, trials};
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+
+/// Names a folder of executables, one for each id, to test instead of the crates' own.
+const SUBSTITUTES: &str = "SG_SUBSTITUTES";
 
 /// The [`Judge`] of the calling crate, whose binary and `testdata` folder bear the crate's name.
 #[macro_export]
@@ -22,6 +26,8 @@ macro_rules! judge {
 #[must_use = "call `run`"]
 pub struct Judge {
     pub(crate) executable: PathBuf,
+    /// The crate's own binary, if another stands in for it.
+    pub(crate) original: Option<PathBuf>,
     pub(crate) testdata: PathBuf,
     pub(crate) referee: Referee,
     pub(crate) stress: Option<Stress>,
@@ -50,8 +56,10 @@ impl Stress {
 impl Judge {
     #[doc(hidden)]
     pub fn new(id: &str, crate_folder: &str, executable: &str) -> Self {
+        let substitute = env::var_os(SUBSTITUTES).map(|folder| Path::new(&folder).join(id));
         Self {
-            executable: executable.into(),
+            original: substitute.is_some().then(|| executable.into()),
+            executable: substitute.unwrap_or(executable.into()),
             testdata: Path::new(crate_folder)
                 .ancestors()
                 .nth(2)

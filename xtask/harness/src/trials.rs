@@ -10,6 +10,7 @@ use assert_cmd::assert::Assert;
 use fastrand::Rng;
 use libtest_mimic::{Arguments, Trial};
 use predicates::prelude::*;
+use std::path::Path;
 use std::time::Duration;
 
 /// Only a guard against a hang: tests run unoptimised, and time nothing.
@@ -47,6 +48,10 @@ pub(crate) fn run(judge: &Judge) -> Result<()> {
         let stress = judge.stress.context("`validates_input` takes its inputs from `stress`")?;
         trials.push(trial(judge, "input::layouts", move |judge| ignores_layout(judge, stress)));
         trials.push(trial(judge, "input::damage", move |judge| survives_damage(judge, stress)));
+        if let Some(original) = judge.original.clone() {
+            let test = move |judge: &Judge| behaves_like(&original, judge, stress);
+            trials.push(trial(judge, "input::as_the_original", test));
+        }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_if_failed();
     Ok(())
@@ -103,14 +108,30 @@ fn ignores_layout(judge: &Judge, stress: Stress) -> Result<()> {
 
 fn survives_damage(judge: &Judge, stress: Stress) -> Result<()> {
     for seed in 0..DAMAGE_SEEDS {
-        let mut rng = Rng::with_seed(seed);
-        let input = damage::damaged(&(stress.generate)(&mut rng, 3), &mut rng).into_bytes();
+        let input = damaged_input(stress, seed);
         let run = execute(judge, input.clone());
         if !run.get_output().status.success() {
             assert_refused(run).with_context(|| on_input(&input))?;
         }
     }
     Ok(())
+}
+
+fn behaves_like(original: &Path, judge: &Judge, stress: Stress) -> Result<()> {
+    for input in (0..DAMAGE_SEEDS).map(|seed| damaged_input(stress, seed)) {
+        let expected =
+            Command::new(original).write_stdin(input.clone()).timeout(PATIENCE).output()?;
+        execute(judge, input.clone())
+            .try_code(expected.status.code().context("the original did not exit")?)
+            .and_then(|run| run.try_stdout(expected.stdout))
+            .with_context(|| on_input(&input))?;
+    }
+    Ok(())
+}
+
+fn damaged_input(stress: Stress, seed: u64) -> Vec<u8> {
+    let mut rng = Rng::with_seed(seed);
+    damage::damaged(&(stress.generate)(&mut rng, 3), &mut rng).into_bytes()
 }
 
 /// What the solution printed, if it was right.

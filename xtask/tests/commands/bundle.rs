@@ -57,6 +57,14 @@ fn a_judge_sets_the_edition_and_the_limit() {
 }
 
 #[test]
+fn rust_for_a_judge_that_takes_none_comes_with_a_hint() {
+    let bundle =
+        |judge| xtask(&["bundle", "right", "--no-check", "--judge", judge]).assert().success();
+    bundle("poj").stderr(contains("\nhint: poj accepts no Rust; add --lang c\n"));
+    bundle("cses").stderr(contains("hint").not());
+}
+
+#[test]
 fn a_provided_crate_is_left_out_of_another_project() {
     let mut command = xtask(&["bundle", "right", "--provided", "sg-core", "--manifest-path"]);
     let run = command.arg(ROOT.join("Cargo.toml")).current_dir(std::env::temp_dir()).assert();
@@ -75,10 +83,11 @@ fn the_first_hdu_problems_take_at_most_16_kib() {
 
 #[test]
 fn a_source_file_is_not_overwritten() {
-    let source = ROOT.join("problems/right/src/main.rs");
-    xtask(&["bundle", "right", "-o"])
-        .arg(source)
-        .assert()
-        .failure()
-        .stderr(contains("is a source file"));
+    for file in ["src/main.rs", "tests/judge.rs", "Cargo.toml"] {
+        xtask(&["bundle", "negated", "--no-check", "-o"])
+            .arg(ROOT.join("problems/negated").join(file))
+            .assert()
+            .failure()
+            .stderr(contains("is a source file"));
+    }
 }

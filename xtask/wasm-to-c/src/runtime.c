@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The commonest statement. Spelt out, it makes a file a tenth longer. */
+#define J(condition, label) if (condition) goto label;
+
 /* Unsigned, then signed, in 32 and 64 bits; and a signed byte. */
 typedef unsigned U;
 typedef unsigned long long W;

@@ -1,0 +1,171 @@
+//! `bundle --lang c`. The ignored tests need the wasm target and a C compiler.
+
+use crate::fixture::write;
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+use predicates::prelude::*;
+use predicates::str::contains;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+/// One binary on `sg-core`, outside any workspace.
+struct Solution(TempDir);
+
+impl Solution {
+    fn new(source: &str, metadata: &str) -> Self {
+        let solution = Self(TempDir::new().unwrap());
+        let core = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("core");
+        let manifest = format!(
+            "[package]\nname = 'app'\nedition = '2021'\n[package.metadata.problem]\n{metadata}\n\
+             [dependencies]\nsg-core.path = {core:?}\n[workspace]"
+        );
+        write(&solution.path("Cargo.toml"), &manifest);
+        write(&solution.path("src/main.rs"), source);
+        solution
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.0).timeout(std::time::Duration::from_secs(120));
+        command
+    }
+
+    fn bundle(&self) -> Command {
+        let mut command = self.command(env!("CARGO_BIN_EXE_xtask"));
+        command.args(["bundle", "app", "--lang", "c", "-o", "main.c"]);
+        command
+    }
+
+    fn compiled(self) -> Self {
+        self.bundle().assert().success();
+        self.command("cc").args(["-O2", "-trigraphs", "main.c", "-o", "c"]).assert().success();
+        self
+    }
+
+    fn run(&self, input: &str) -> Assert {
+        self.command(self.path("c")).write_stdin(input).assert()
+    }
+
+    fn run_within_mib(&self, mib: u32) -> Assert {
+        self.command("sh").args(["-c", &format!("ulimit -v {}; ./c", mib << 10)]).assert()
+    }
+
+    fn assert_refused(&self, cause: &str) {
+        self.bundle().assert().failure().stderr(contains(cause));
+        assert!(!self.path("main.c").exists());
+    }
+}
+
+#[test]
+fn a_missing_tool_is_met_with_the_command_that_installs_it() {
+    let solution = Solution::new("fn main() {}", "");
+    let no_compiler = contains("no C compiler `no-such-cc`").and(contains("or run: "));
+    solution.bundle().env("CC", "no-such-cc").assert().failure().stderr(no_compiler);
+    if cfg!(unix) {
+        // What it prints is no folder, like the answer of a rustc without the target.
+        let run = solution.bundle().arg("--no-check").env("SG_WASM_RUSTC", "echo").assert();
+        run.failure().stderr(contains("run: rustup target add wasm32-unknown-unknown"));
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn programs_on_plain_std_behave_as_in_rust() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("small-std/tests/programs");
+    let programs: Vec<_> = fs_err::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    assert!(!programs.is_empty());
+    for program in programs {
+        let solution = Solution::new(&fs_err::read_to_string(&program).unwrap(), "").compiled();
+        let flags = ["-O", "--edition=2021", "src/main.rs", "-o", "rust"];
+        solution.command("rustc").args(flags).assert().success();
+        let many = (0..30_000_u64).map(|n| format!("{} ", n * n % 1009)).collect::<String>();
+        for input in ["3 1 4 1\r\n5 9 2 6\n", "", "2 x\n", &many] {
+            let rust = solution.command(solution.path("rust")).write_stdin(input).output().unwrap();
+            let run = solution.run(input).append_context("program", format!("{program:?}"));
+            run.code(rust.status.code().unwrap()).stdout(rust.stdout);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn a_panic_comes_after_the_answers_so_far() {
+    let source = "fn main() { sg_core::io::run(|input, output| loop {
+        output.line(100 / input.read::<u32>()?); }); }";
+    let solution = Solution::new(source, "").compiled();
+    solution.run("5 4 0 1").code(101).stdout("20\n25\n").stderr(contains("panicked"));
+    solution.run("5 x").code(1).stdout("20\n").stderr(contains("found \"x\""));
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn freed_memory_is_reused_and_exhausted_memory_is_reported() {
+    let allocating = |keep: &str| {
+        let source = format!(
+            "fn main() {{ for case in 0..2000 {{
+                {keep}(std::hint::black_box(vec![1_u8; 1_000_000 + case * 1000])); }} }}"
+        );
+        Solution::new(&source, "").compiled().run_within_mib(40)
+    };
+    allocating("drop").success();
+    allocating("std::mem::forget").failure().stderr("out of memory\n");
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn a_stack_overflow_is_reported() {
+    let source = "fn dive(depth: u32) -> u8 {
+            let frame = std::hint::black_box([1_u8; 5000]);
+            if depth == 0 { 0 } else { dive(depth - 1) ^ std::hint::black_box(&frame)[7] }
+        }
+        fn main() { sg_core::io::run(|input, output| Ok(output.line(dive(input.read()?)))); }";
+    let solution = Solution::new(source, "").compiled();
+    solution.run("501").success().stdout("1\n");
+    solution.run("5001").failure().stderr("stack overflow\n");
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn a_title_stays_in_its_comment() {
+    let metadata = r#"title = "a */ #error \u53D6 *??/\n/ *\\\n/ \"""#;
+    let solution = Solution::new("fn main() { print!(\"??/\\u{53D6}\"); }", metadata).compiled();
+    solution.run("").success().stdout("??/\u{53D6}");
+    let text = fs_err::read_to_string(solution.path("main.c")).unwrap();
+    assert!(text.is_ascii() && text.starts_with("/*\n * Generated from the Rust program app"));
+    assert!(text.find("#error").unwrap() < text.find("*/").unwrap());
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn what_is_not_supported_is_refused_by_name() {
+    let reading = |body: &str| {
+        format!(
+            "fn main() {{ sg_core::io::run(|input, output| {{ let n: u32 = input.read()?; Ok(output.line({body})) }}); }}"
+        )
+    };
+    for (source, cause) in [
+        (reading("(n as f64 * 1.618) as u32"), "floating point (f32 and f64) is not supported"),
+        (reading("(n as f64).sqrt() as u32"), "`sqrt`"),
+        (reading("std::fs::read(\"a\").unwrap().len()"), "`fs`"),
+        (reading("std::thread::spawn(move || n).join().unwrap()"), "`spawn`"),
+        (reading("{ extern \"C\" { fn rand() -> u32; } unsafe { rand() } }"), "`rand`"),
+    ] {
+        Solution::new(&source, "").assert_refused(cause);
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn a_wrong_answer_or_too_long_a_file_is_not_written() {
+    let solution = Solution::new("fn main() { println!(\"{}\", usize::BITS); }", "");
+    write(&solution.path("testdata/app/width.in"), "");
+    write(&solution.path("testdata/app/width.ans"), "64");
+    solution.assert_refused("fails its cases");
+
+    let long = format!("fn main() {{ print!(\"{}\"); }}", "nim ".repeat(8000));
+    Solution::new(&long, "judge = 'zoj'").assert_refused("the limit of zoj is 32000");
+}
