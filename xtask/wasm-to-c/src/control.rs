@@ -129,8 +129,8 @@ impl Control {
     fn branch_if(&mut self, depth: u32, operands: &mut Operands) {
         let (condition, value) = self.take_selector(depth, operands);
         let jump = self.jump(depth, &value);
-        operands.emit(&match jump.strip_prefix("goto ") {
-            Some(label) => format!("J({condition},{})", label.trim_end_matches(';')),
+        operands.emit(&match jump.strip_prefix("K(") {
+            Some(label) => format!("J({condition},{})", label.trim_end_matches(')')),
             None => format!("if({condition}){{{jump}}}"),
         });
     }
@@ -175,9 +175,9 @@ impl Control {
             Frame { kind: Kind::Function { has_result: true }, .. } => format!("return {value};"),
             Frame { kind: Kind::Function { .. }, .. } => "return;".to_owned(),
             Frame { kind: Kind::Block | Kind::Then(_), result: Some(result), .. } => {
-                format!("{result}={value};goto {};", self.label(depth))
+                format!("{result}={value};K({})", self.label(depth))
             }
-            _ => format!("goto {};", self.label(depth)),
+            _ => format!("K({})", self.label(depth)),
         }
     }
 

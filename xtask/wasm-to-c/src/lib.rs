@@ -3,6 +3,7 @@
 //! | module | job |
 //! |---|---|
 //! | `module` | Reads and validates the sections |
+//! | `calls` | Finds the functions that are reached, and orders them |
 //! | `function` | Turns one body into statements |
 //! | `control` | Turns blocks and branches into labels and `goto`, so that nothing nests |
 //! | `operands` | Folds the operand stack into expressions, keeping the order of their effects |
@@ -15,6 +16,7 @@
 //! may use the types and helpers of `runtime.c`.
 
 mod access;
+mod calls;
 mod control;
 mod expression;
 mod function;
@@ -27,8 +29,8 @@ mod operands;
 mod runtime;
 
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
-use module::{Callee, Module};
+use calls::Functions;
+use module::Module;
 use std::collections::BTreeMap;
 
 /// Which addresses the C checks.
@@ -53,28 +55,8 @@ impl Translation {
     /// Refuses, by name, whatever goes beyond integer code with one memory and a fixed table.
     pub fn new(wasm: &[u8], checks: Checks) -> Result<Self> {
         let module = Module::read(wasm)?;
-        let (mut prototypes, mut definitions) = (String::new(), BTreeMap::new());
-        let mut imports = Vec::new();
-        let mut wanted = module.entry_points().map(Callee::Function).collect_vec();
-        while let Some(callee) = wanted.pop() {
-            if definitions.contains_key(&callee) {
-                continue;
-            }
-            let definition = match callee {
-                Callee::Table(signature) => instance::dispatcher(&module, signature, &mut wanted),
-                Callee::Function(index) => match module.body(index) {
-                    Some(body) => function::define(&module, index, body, checks, &mut wanted)?,
-                    None => {
-                        imports.push(module.name(callee));
-                        String::new()
-                    }
-                },
-            };
-            prototypes += &module.prototype(callee);
-            definitions.insert(callee, definition);
-        }
-        let parts = [instance::globals(&module), prototypes].into_iter();
-        let code = parts.chain(definitions.into_values()).map(|part| layout::wrap(&part)).join("");
+        let Functions { code, imports, .. } = Functions::of(&module, checks)?;
+        let code = layout::wrap(&instance::globals(&module)) + &code;
         Ok(Self {
             settings: instance::settings(&module, checks),
             code: code + &instance::instantiate(&module),

@@ -4,8 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The commonest statement. Spelt out, it makes a file a tenth longer. */
+/* The commonest statements. */
 #define J(condition, label) if (condition) goto label;
+#define K(label) goto label;
 
 /* Unsigned, then signed, in 32 and 64 bits; and a signed byte. */
 typedef unsigned U;

@@ -9,6 +9,7 @@ mod operators;
 mod order;
 mod random;
 mod refusals;
+mod trees;
 
 use wasmi::Val;
 

@@ -4,8 +4,9 @@ use crate::{COMPILERS, Call, assert_same};
 use itertools::{Itertools, iproduct};
 use wasmi::Val;
 
-const ARITHMETIC: &str = "add sub mul div_s div_u rem_s rem_u and or xor shl shr_s shr_u rotl rotr";
-const COMPARISONS: &str = "eq ne lt_s lt_u gt_s gt_u le_s le_u ge_s ge_u";
+pub const ARITHMETIC: &str =
+    "add sub mul div_s div_u rem_s rem_u and or xor shl shr_s shr_u rotl rotr";
+pub const COMPARISONS: &str = "eq ne lt_s lt_u gt_s gt_u le_s le_u ge_s ge_u";
 
 pub const AWKWARD: [i64; 14] = {
     let [least, most] = [i32::MIN as i64, i32::MAX as i64];
