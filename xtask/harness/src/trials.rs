@@ -121,10 +121,12 @@ fn behaves_like(original: &Path, judge: &Judge, stress: Stress) -> Result<()> {
     for input in (0..DAMAGE_SEEDS).map(|seed| damaged_input(stress, seed)) {
         let expected =
             Command::new(original).write_stdin(input.clone()).timeout(PATIENCE).output()?;
-        execute(judge, input.clone())
-            .try_code(expected.status.code().context("the original did not exit")?)
-            .and_then(|run| run.try_stdout(expected.stdout))
-            .with_context(|| on_input(&input))?;
+        let found = execute(judge, input.clone()).get_output().clone();
+        ensure!(
+            (found.status, &found.stdout) == (expected.status, &expected.stdout),
+            "{} {found:?}, not {expected:?}",
+            on_input(&input)
+        );
     }
     Ok(())
 }
