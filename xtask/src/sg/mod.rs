@@ -1,8 +1,11 @@
 //! `cargo xtask sg`
 
+mod advice;
+mod guess;
 mod job;
 mod last_heap;
 mod period;
+mod plot;
 mod stats;
 mod values;
 
@@ -15,6 +18,9 @@ pub enum Command {
     Values(values::Arguments),
     Period(period::Arguments),
     Stats(stats::Arguments),
+    Guess(guess::Arguments),
+    Plot(plot::Arguments),
+    Move(advice::Arguments),
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -30,6 +36,9 @@ pub fn run(command: &Command) -> Result<()> {
         Command::Values(arguments) => values::run(arguments, &mut out)?,
         Command::Period(arguments) => period::run(arguments, &mut out)?,
         Command::Stats(arguments) => stats::run(arguments, &mut out)?,
+        Command::Guess(arguments) => guess::run(arguments, &mut out)?,
+        Command::Plot(arguments) => plot::run(arguments, &mut out)?,
+        Command::Move(arguments) => advice::run(arguments, &mut out)?,
     }
     Ok(std::io::Write::flush(&mut out)?)
 }

@@ -1,8 +1,12 @@
 //! The commands, run as a user runs them, on a small workspace of right and wrong solutions.
 
+mod advice;
 mod bundle;
 mod c;
 mod fixture;
+mod guess;
 mod list;
+mod plot;
 mod sg;
+mod start;
 mod test;

@@ -1,0 +1,2 @@
+pub mod listen;
+pub mod new;
