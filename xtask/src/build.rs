@@ -9,12 +9,36 @@ use sg_harness::driver::{Mode, Program, Report, Request};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+const PROBE: &str = "sg-probe";
+const DEFAULT_MEMORY_LIMIT_KIB: u64 = 1 << 20;
+
 /// Optimised binaries, as a judge would run them.
 pub struct Binaries(Vec<Artifact>);
 
 impl Binaries {
     pub fn build<'a>(packages: impl IntoIterator<Item = &'a str>) -> Result<Self> {
         cargo_build(packages, &["--release", "--bins"]).map(Self)
+    }
+
+    /// The problems' solutions, and the probe that measures them.
+    pub fn with_probe(problems: &[Problem]) -> Result<Self> {
+        Self::build(problems.iter().map(Problem::id).chain([PROBE]))
+    }
+
+    /// The problem's solution, under the probe and the problem's limits.
+    pub fn solution(&self, problem: Problem) -> Result<Program> {
+        Ok(Program {
+            probe: Some(self.probe()?),
+            memory_limit_kib: problem
+                .metadata()?
+                .memory_limit_kb
+                .unwrap_or(DEFAULT_MEMORY_LIMIT_KIB),
+            ..problem.solution(&self.get(problem.id())?)?
+        })
+    }
+
+    pub fn probe(&self) -> Result<PathBuf> {
+        self.get(PROBE)
     }
 
     pub fn get(&self, name: &str) -> Result<PathBuf> {
@@ -31,7 +55,7 @@ impl Judges {
         Self::build_with(workspace, problems, Vec::new())
     }
 
-    /// For generating very large cases. Only the problems' own crates are compiled again.
+    /// For large cases and brute forces. Only the problems' own crates are compiled again.
     pub fn build_optimised(workspace: &Workspace, problems: &[Problem]) -> Result<Self> {
         let optimise = |problem: &Problem| {
             format!("--config=profile.dev.package.{}.opt-level=2", problem.id())
@@ -53,17 +77,13 @@ impl Judges {
     }
 
     pub fn judge(&self, problem: Problem, solution: Program, mode: Mode) -> Result<Vec<Report>> {
-        let request = Request { mode, solution };
-        if !problem.has_judge() {
-            return request.send(None);
-        }
-        let judge =
-            executable(&self.0, |artifact| artifact.target.is_test() && problem.built(artifact));
-        request.send(Some(
-            &judge.with_context(|| {
-                format!("the tests/judge.rs of {} does not compile", problem.id())
-            })?,
-        ))
+        let judge = problem.has_judge().then(|| self.binary(problem)).transpose()?;
+        Request { mode, solution }.send(judge.as_deref())
+    }
+
+    pub fn binary(&self, problem: Problem) -> Result<PathBuf> {
+        executable(&self.0, |artifact| artifact.target.is_test() && problem.built(artifact))
+            .with_context(|| format!("the tests/judge.rs of {} does not compile", problem.id()))
     }
 }
 

@@ -9,7 +9,10 @@ use sg_harness::driver::{Mode, StoredCase};
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
-/// Run solutions on their cases, and print a verdict (AC, WA, RE, TLE) and a time for each
+/// Run solutions on their cases, and print a verdict, a time and the peak memory for each
+///
+/// The verdicts are AC (accepted), WA (wrong answer), RE (run-time error), TLE and MLE (time or memory
+/// limit exceeded). An interactive solution plays against the judge in its tests/judge.rs.
 #[derive(clap::Args)]
 #[command(after_help = "Example: cargo xtask test zoj-3084 hdu-1846")]
 pub struct Arguments {
@@ -30,7 +33,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
         StoredCase::all_in(&data.join(problem.id())).is_ok_and(|cases| cases.is_empty())
     };
     let (skipped, problems): (Vec<_>, Vec<_>) = problems.into_iter().partition(has_no_case);
-    let binaries = Binaries::build(problems.iter().map(Problem::id))?;
+    let binaries = Binaries::with_probe(&problems)?;
     let judges = Judges::build(workspace, &problems)?;
 
     let mut out = stdout().lock();
@@ -38,9 +41,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     for problem in problems {
         writeln!(out, "{}", problem.id())?;
         let cases = Mode::Cases(data.join(problem.id()));
-        match binaries
-            .get(problem.id())
-            .and_then(|binary| judges.judge(problem, problem.solution(&binary)?, cases))
+        match binaries.solution(problem).and_then(|solution| judges.judge(problem, solution, cases))
         {
             Ok(reports) => {
                 for report in reports {

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use std::fmt::Display;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// An input and its right answer.
@@ -99,6 +100,27 @@ impl StoredCase {
             }
         }
         Ok(cases)
+    }
+
+    /// Stores a case as `STEM-1`, or under the next free number. Returns the input's file, which is
+    /// an old one if the same case is there already.
+    pub fn add(folder: &Path, stem: &str, case: &Case) -> Result<PathBuf> {
+        for stored in Self::all_in(folder)? {
+            if stored.load()? == *case {
+                return Ok(stored.input);
+            }
+        }
+        fs_err::create_dir_all(folder)?;
+        let is_free = |name: &PathBuf| {
+            ["in", "ans", "out"].iter().all(|extension| !name.with_extension(extension).exists())
+        };
+        let mut names = (1..).map(|number| folder.join(format!("{stem}-{number}")));
+        let name = names.find(is_free).context("no name is free")?;
+        // The input comes last, because one without an answer is an error.
+        for (extension, text) in [("ans", case.answer.as_bytes()), ("in", &case.input)] {
+            fs_err::File::create_new(name.with_extension(extension))?.write_all(text)?;
+        }
+        Ok(name.with_extension("in"))
     }
 
     pub(crate) fn load(&self) -> Result<Case> {

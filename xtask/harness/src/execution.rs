@@ -20,7 +20,9 @@ pub struct Program {
     pub executable: PathBuf,
     pub arguments: Vec<String>,
     pub time_limit: Duration,
-    /// The `sg-probe` binary, to measure CPU time and memory.
+    /// It counts only where there is a probe to measure it.
+    pub memory_limit_kib: u64,
+    /// The `sg-probe` binary, to measure CPU time and memory and to stop stray processes.
     pub probe: Option<PathBuf>,
 }
 
@@ -53,7 +55,13 @@ impl<T> Execution<T> {
 
 impl Program {
     pub fn new(executable: impl Into<PathBuf>, time_limit: Duration) -> Self {
-        Self { executable: executable.into(), arguments: Vec::new(), time_limit, probe: None }
+        Self {
+            executable: executable.into(),
+            arguments: Vec::new(),
+            time_limit,
+            memory_limit_kib: u64::MAX,
+            probe: None,
+        }
     }
 
     /// The input comes from a file, as it does on a judge.
@@ -73,6 +81,8 @@ impl Program {
             command
                 .arg(probe_report.path())
                 .arg(self.time_limit.as_millis().to_string())
+                // A near miss runs to its end, and so shows how much it needs.
+                .arg(self.memory_limit_kib.saturating_mul(2).to_string())
                 .arg(&self.executable);
         }
         command.args(&self.arguments).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -1,13 +1,16 @@
 //! What a problem tells the harness.
 
 use crate::verdict::Referee;
-use crate::{Case, Dialogue, Rng, Variety, compare, protocol, trials};
+use crate::{Case, Dialogue, Rng, Variety, compare, protocol, trials, unfinished};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// Names a folder of executables, one for each id, to test instead of the crates' own.
 const SUBSTITUTES: &str = "SG_SUBSTITUTES";
+
+/// Every generator and brute force must cope with sizes up to this.
+pub const LARGEST_TESTED_SIZE: usize = 10;
 
 /// The [`Judge`] of the calling crate, whose binary and `testdata` folder bear the crate's name.
 #[macro_export]
@@ -44,11 +47,9 @@ pub(crate) struct Stress {
 }
 
 impl Stress {
-    const LARGEST_SIZE: u64 = 10;
-
     pub(crate) fn case(&self, seed: u64) -> Case {
-        let size = seed % Self::LARGEST_SIZE + 1;
-        let input = (self.generate)(&mut Rng::with_seed(seed), size as usize);
+        let size = seed as usize % LARGEST_TESTED_SIZE + 1;
+        let input = (self.generate)(&mut Rng::with_seed(seed), size);
         Case::new(&input, (self.brute_force)(&input))
     }
 }
@@ -87,7 +88,9 @@ impl Judge {
     }
 
     /// Compares the solution with `brute_force(input)` on seeded inputs from `generate(rng, size)`.
-    /// The size runs from 1 to 10, and the brute force should take milliseconds at 10.
+    ///
+    /// In tests the size runs from 1 to 10, and the brute force should take milliseconds at 10.
+    /// `cargo xtask stress` goes further while it stays quick, so every size must give a valid input.
     pub fn stress(
         self,
         generate: fn(&mut Rng, usize) -> String,
@@ -118,12 +121,17 @@ impl Judge {
         Self { validates_input: true, ..self }
     }
 
+    pub(crate) fn snapshots(&self) -> PathBuf {
+        self.testdata.join("snapshots")
+    }
+
     pub(crate) fn largest_case(&self, scale: usize) -> Option<Case> {
         self.largest.map(|generate| generate(&mut Rng::with_seed(0), scale))
     }
 
-    /// Runs the tests, or does what `cargo xtask` asks.
+    /// Runs the tests, or does what `cargo xtask` asks. A test that reaches a `todo!()` is ignored.
     pub fn run(self) -> ExitCode {
+        unfinished::quieten();
         match protocol::serve(&self).unwrap_or_else(|| trials::run(&self)) {
             Ok(()) => ExitCode::SUCCESS,
             Err(error) => {

@@ -1,22 +1,31 @@
 //! How `xtask` has a problem's `judge` test binary judge an executable.
 //!
 //! `xtask` links no problem, so a broken one cannot stop it. It runs the binary with a JSON request
-//! in an environment variable. The reply goes to a file, out of the way of a checker's debug prints.
+//! in a file. The reply goes to a file too, out of the way of a checker's debug prints.
 
+use crate::batch::{Batch, Tally};
 use crate::case::{Case, StoredCase};
 use crate::execution::Program;
 use crate::judge::Judge;
+use crate::unfinished::catching;
 use crate::verdict::Report;
 use anyhow::{Context, Result, anyhow};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{self, Command, Stdio};
+use std::{env, io, thread};
 
-const REQUEST: &str = "SG_JUDGE_REQUEST";
-const REPLY_FILE: &str = "SG_JUDGE_REPLY_FILE";
+/// Names the folder of the two files.
+const EXCHANGE: &str = "SG_JUDGE_EXCHANGE";
+const QUESTION: &str = "question.json";
+const REPLY: &str = "reply.json";
 
-type Reply = Result<Vec<Report>, String>;
+#[derive(Serialize, Deserialize)]
+enum Question {
+    Reports(Request),
+    Tally(Batch),
+}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Request {
@@ -34,21 +43,11 @@ pub enum Mode {
 
 impl Request {
     /// Asks the problem's judge. A problem that has none gets the default check.
-    pub fn send(&self, judge_binary: Option<&Path>) -> Result<Vec<Report>> {
-        let Some(judge_binary) = judge_binary else {
-            return self.carry_out(&Judge::new("", "", ""));
-        };
-        let reply_file = tempfile::NamedTempFile::new()?;
-        let mut command = Command::new(judge_binary);
-        let status = command
-            .env(REQUEST, serde_json::to_string(self)?)
-            .env(REPLY_FILE, reply_file.path())
-            .status()?;
-        let reply: Reply =
-            serde_json::from_slice(&fs_err::read(reply_file.path())?).map_err(|_| {
-                anyhow!("tests/judge.rs gave no verdicts ({status}); it must end in `Judge::run`")
-            })?;
-        reply.map_err(anyhow::Error::msg)
+    pub fn send(self, judge_binary: Option<&Path>) -> Result<Vec<Report>> {
+        match judge_binary {
+            Some(judge_binary) => ask(judge_binary, &Question::Reports(self)),
+            None => self.carry_out(&Judge::new("", "", "")),
+        }
     }
 
     fn carry_out(&self, judge: &Judge) -> Result<Vec<Report>> {
@@ -67,16 +66,51 @@ impl Request {
     }
 }
 
-/// Answers the request that this process was started with. `None` if there is none.
+impl Batch {
+    pub fn send(self, judge_binary: &Path) -> Result<Tally> {
+        ask(judge_binary, &Question::Tally(self))
+    }
+}
+
+fn ask<T: DeserializeOwned>(judge_binary: &Path, question: &Question) -> Result<T> {
+    let exchange = tempfile::tempdir()?;
+    fs_err::write(exchange.path().join(QUESTION), serde_json::to_vec(question)?)?;
+    let mut judge =
+        Command::new(judge_binary).env(EXCHANGE, exchange.path()).stdin(Stdio::piped()).spawn()?;
+    // However this process ends, the pipe closes, and the judge stops.
+    let _lifeline = judge.stdin.take();
+    let status = judge.wait()?;
+    let reply = fs_err::read(exchange.path().join(REPLY)).map_err(|_| {
+        anyhow!("tests/judge.rs gave no verdicts ({status}); it must end in `Judge::run`")
+    })?;
+    serde_json::from_slice::<Result<T, String>>(&reply)?.map_err(anyhow::Error::msg)
+}
+
+/// Answers the question that this process was started with. `None` if there is none.
 pub(crate) fn serve(judge: &Judge) -> Option<Result<()>> {
-    let request = env::var(REQUEST).ok()?;
-    let answer = || {
-        let request: Request = serde_json::from_str(&request)?;
-        let reply: Reply = request.carry_out(judge).map_err(|error| format!("{error:#}"));
-        Ok(fs_err::write(
-            env::var_os(REPLY_FILE).context(REPLY_FILE)?,
-            serde_json::to_vec(&reply)?,
-        )?)
-    };
-    Some(answer())
+    let exchange = PathBuf::from(env::var_os(EXCHANGE)?);
+    thread::spawn(|| {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        process::exit(1)
+    });
+    Some(answer(judge, &exchange))
+}
+
+fn answer(judge: &Judge, exchange: &Path) -> Result<()> {
+    match serde_json::from_slice(&fs_err::read(exchange.join(QUESTION))?)? {
+        Question::Reports(request) => reply(exchange, guarded(|| request.carry_out(judge))),
+        Question::Tally(batch) => {
+            reply(exchange, guarded(|| batch.run(judge, |tally| reply(exchange, Ok(tally)))))
+        }
+    }
+}
+
+/// Blames a panic or a `todo!()` on the problem's test code.
+fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catching(|| Ok(work())).context("tests/judge.rs")?
+}
+
+fn reply(exchange: &Path, result: Result<impl Serialize>) -> Result<()> {
+    let result = result.map_err(|error| format!("{error:#}"));
+    Ok(fs_err::write(exchange.join(REPLY), serde_json::to_vec(&result)?)?)
 }

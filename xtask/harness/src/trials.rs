@@ -4,12 +4,15 @@ use crate::case::{Case, StoredCase, decode};
 use crate::damage;
 use crate::execution::Program;
 use crate::judge::{Judge, Stress};
+use crate::unfinished::{Unfinished, catching, require_finished};
+use crate::verdict::Verdict;
 use anyhow::{Context, Result, ensure};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use fastrand::Rng;
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::{Arguments, Completion, Trial};
 use predicates::prelude::*;
+use std::env;
 use std::path::Path;
 use std::time::Duration;
 
@@ -63,18 +66,29 @@ fn trial(
     test: impl FnOnce(&Judge) -> Result<()> + Send + 'static,
 ) -> Trial {
     let judge = judge.clone();
-    Trial::test(name, move || test(&judge).map_err(|error| format!("{error:#}").into()))
+    Trial::ignorable_test(name, move || match catching(|| test(&judge)) {
+        Ok(()) => Ok(Completion::Completed),
+        Err(error) => match error.downcast_ref::<Unfinished>() {
+            Some(todo) => Ok(Completion::ignored_with(todo)),
+            None => Err(format!("{error:#}").into()),
+        },
+    })
 }
 
 /// The answer is checked first, so that accepting a snapshot cannot approve a wrong one.
 fn stored_case(judge: &Judge, stored: &StoredCase) -> Result<()> {
     let output = accepted(judge, &stored.name, &stored.load()?)?;
-    snapshot(judge, &format!("case-{}", stored.name), &output);
+    let name = format!("case-{}", stored.name);
+    // A sample or a saved case comes with no snapshot, and its answer is proof enough.
+    let recording = env::var("INSTA_UPDATE").is_ok_and(|mode| mode != "no");
+    if recording || judge.snapshots().join(format!("{name}.snap")).exists() {
+        snapshot(judge, &name, &output);
+    }
     Ok(())
 }
 
 fn refusal(judge: &Judge, name: &str, input: Vec<u8>) -> Result<()> {
-    let refused = assert_refused(execute(judge, input))?;
+    let refused = assert_refused(execute(judge, input)?)?;
     let output = refused.get_output();
     let transcript = format!("{}[stderr] {}", decode(&output.stdout), decode(&output.stderr));
     snapshot(judge, &format!("refuses-{name}"), &transcript);
@@ -96,12 +110,12 @@ fn ignores_layout(judge: &Judge, stress: Stress) -> Result<()> {
     let input = decode(&clean.input);
     let output = accepted(judge, "clean", &clean)?;
     for (name, spelling) in damage::other_layouts(&input) {
-        execute(judge, spelling.into_bytes())
+        execute(judge, spelling.into_bytes())?
             .append_context("layout", name)
             .try_success()?
             .try_stdout(output.clone())?;
     }
-    assert_refused(execute(judge, damage::as_utf_16(&input)))?
+    assert_refused(execute(judge, damage::as_utf_16(&input))?)?
         .try_stderr(predicate::str::contains("UTF-16"))?;
     Ok(())
 }
@@ -109,7 +123,7 @@ fn ignores_layout(judge: &Judge, stress: Stress) -> Result<()> {
 fn survives_damage(judge: &Judge, stress: Stress) -> Result<()> {
     for seed in 0..DAMAGE_SEEDS {
         let input = damaged_input(stress, seed);
-        let run = execute(judge, input.clone());
+        let run = execute(judge, input.clone())?;
         if !run.get_output().status.success() {
             assert_refused(run).with_context(|| on_input(&input))?;
         }
@@ -121,7 +135,7 @@ fn behaves_like(original: &Path, judge: &Judge, stress: Stress) -> Result<()> {
     for input in (0..DAMAGE_SEEDS).map(|seed| damaged_input(stress, seed)) {
         let expected =
             Command::new(original).write_stdin(input.clone()).timeout(PATIENCE).output()?;
-        let found = execute(judge, input.clone()).get_output().clone();
+        let found = execute(judge, input.clone())?.get_output().clone();
         ensure!(
             (found.status, &found.stdout) == (expected.status, &expected.stdout),
             "{} {found:?}, not {expected:?}",
@@ -140,12 +154,17 @@ fn damaged_input(stress: Stress, seed: u64) -> Vec<u8> {
 fn accepted(judge: &Judge, name: &str, case: &Case) -> Result<String> {
     let (report, output) =
         judge.referee.judge(&Program::new(&judge.executable, PATIENCE), name, case)?;
+    if report.verdict == Verdict::RuntimeError {
+        require_finished(&report.detail)?;
+    }
     ensure!(report.accepted(), "{report}");
     Ok(output)
 }
 
-fn execute(judge: &Judge, input: Vec<u8>) -> Assert {
-    Command::new(&judge.executable).write_stdin(input).timeout(PATIENCE).assert()
+fn execute(judge: &Judge, input: Vec<u8>) -> Result<Assert> {
+    let run = Command::new(&judge.executable).write_stdin(input).timeout(PATIENCE).assert();
+    require_finished(&decode(&run.get_output().stderr))?;
+    Ok(run)
 }
 
 fn assert_refused(run: Assert) -> Result<Assert> {
@@ -163,7 +182,7 @@ fn on_input(input: &[u8]) -> String {
 
 fn snapshot(judge: &Judge, name: &str, text: &str) {
     insta::with_settings!({
-        snapshot_path => judge.testdata.join("snapshots"),
+        snapshot_path => judge.snapshots(),
         prepend_module_to_snapshot => false,
         omit_expression => true,
     }, {

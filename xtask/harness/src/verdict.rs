@@ -18,6 +18,7 @@ pub enum Verdict {
     WrongAnswer,
     RuntimeError,
     TimeLimitExceeded,
+    MemoryLimitExceeded,
 }
 
 impl fmt::Display for Verdict {
@@ -27,6 +28,7 @@ impl fmt::Display for Verdict {
             Self::WrongAnswer => "WA",
             Self::RuntimeError => "RE",
             Self::TimeLimitExceeded => "TLE",
+            Self::MemoryLimitExceeded => "MLE",
         })
     }
 }
@@ -49,13 +51,11 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            formatter,
-            "{:<3} {:>7.1} ms  {}",
-            self.verdict,
-            self.usage.wall.as_secs_f64() * 1e3,
-            self.case
-        )?;
+        write!(formatter, "{:<3} {:>7.1} ms", self.verdict, self.usage.wall.as_secs_f64() * 1e3)?;
+        if let Some(peak) = self.usage.peak_kib {
+            write!(formatter, " {:>7.1} MiB", mebibytes(peak))?;
+        }
+        write!(formatter, "  {}", self.case)?;
         self.detail.lines().try_for_each(|line| write!(formatter, "\n      {line}"))
     }
 }
@@ -100,6 +100,10 @@ impl Referee {
             }
         };
         let (verdict, detail) = match (objection, &run.ending) {
+            _ if run.usage.peak_kib > Some(solution.memory_limit_kib) => (
+                Verdict::MemoryLimitExceeded,
+                format!("the limit is {:.1} MiB", mebibytes(solution.memory_limit_kib)),
+            ),
             (Some(reason), _) => (Verdict::WrongAnswer, reason),
             (None, Ending::Success) => (Verdict::Accepted, String::new()),
             (None, Ending::Timeout) => (
@@ -125,6 +129,10 @@ impl Referee {
         };
         Ok((report, run.stdout))
     }
+}
+
+fn mebibytes(kib: u64) -> f64 {
+    kib as f64 / 1024.0
 }
 
 fn last_lines(transcript: &str) -> String {

@@ -1,54 +1,45 @@
-//! `sg-probe REPORT_FILE TIME_LIMIT_MS PROGRAM [ARGUMENT]...` runs a program on this process's
-//! standard streams, and writes what it used to a file.
+//! `sg-probe REPORT_FILE TIME_LIMIT_MS MOST_KIB PROGRAM [ARGUMENT]...` runs a program on this
+//! process's standard streams, writes what it used to a file, and leaves none of its processes behind.
 //!
 //! On Linux a child's peak memory starts from its parent's, so the parent must be as small as this.
 //! The report is `wall-µs cpu-µs peak-KiB ending`, where the ending is `timeout`, `success`, or a
 //! description of the failure. What cannot be measured is `-`.
 
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "elsewhere.rs")]
+mod system;
+
 use std::error::Error;
 use std::ffi::OsString;
 use std::process::Command;
 use std::time::{Duration, Instant};
+use system::Family;
 use wait_timeout::ChildExt;
+
+const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let [report, time_limit, program, arguments @ ..] = arguments.as_slice() else {
-        return Err("usage: sg-probe REPORT_FILE TIME_LIMIT_MS PROGRAM [ARGUMENT]...".into());
+    let [report, time_limit, most_kib, program, arguments @ ..] = arguments.as_slice() else {
+        return Err("usage: sg-probe REPORT_FILE TIME_LIMIT_MS MOST_KIB PROGRAM...".into());
     };
     let time_limit = Duration::from_millis(time_limit.to_string_lossy().parse()?);
+    let most_kib: u64 = most_kib.to_string_lossy().parse()?;
 
     let start = Instant::now();
-    let mut child = Command::new(program).args(arguments).spawn()?;
-    let status = child.wait_timeout(time_limit)?;
-    let wall = start.elapsed().as_micros();
-    let ending = match status {
-        Some(status) if status.success() => "success".to_owned(),
-        Some(status) => status.to_string(),
-        None => {
-            child.kill()?;
-            child.wait()?;
-            "timeout".to_owned()
+    let mut family = Family::start(Command::new(program).args(arguments))?;
+    let ending = loop {
+        let time_left = time_limit.saturating_sub(start.elapsed());
+        match family.child.wait_timeout(time_left.min(BETWEEN_LOOKS))? {
+            Some(status) if status.success() => break "success".to_owned(),
+            Some(status) => break status.to_string(),
+            None if family.is_abandoned() => return Ok(family.end()?),
+            None if family.resident_kib() > Some(most_kib) => break "out of memory".to_owned(),
+            None if time_left.is_zero() => break "timeout".to_owned(),
+            None => {}
         }
     };
-    Ok(std::fs::write(report, format!("{wall} {} {ending}", cpu_and_memory()?))?)
-}
-
-#[cfg(unix)]
-fn cpu_and_memory() -> Result<String, Box<dyn Error>> {
-    use nix::sys::resource::{UsageWho, getrusage};
-    use nix::sys::time::TimeValLike;
-
-    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
-    let units_in_kib = if cfg!(target_os = "macos") { 1024 } else { 1 };
-    Ok(format!(
-        "{} {}",
-        (usage.user_time() + usage.system_time()).num_microseconds(),
-        usage.max_rss() / units_in_kib
-    ))
-}
-
-#[cfg(not(unix))]
-fn cpu_and_memory() -> Result<String, Box<dyn Error>> {
-    Ok("- -".to_owned())
+    let wall = start.elapsed().as_micros();
+    family.end()?;
+    Ok(std::fs::write(report, format!("{wall} {} {ending}", system::cpu_and_memory()?))?)
 }

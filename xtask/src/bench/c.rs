@@ -38,7 +38,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
         workspace,
         compiler: Compiler::named("gcc")?,
         translator: Translator::find()?,
-        binaries: Binaries::build(problems.iter().map(Problem::id).chain(["sg-probe"]))?,
+        binaries: Binaries::with_probe(&problems)?,
         judges: Judges::build_optimised(workspace, &problems)?,
     };
     let row = |&problem: &Problem| bench.row(problem).with_context(|| problem.id().to_owned());
@@ -94,7 +94,7 @@ impl Bench<'_> {
         let mut fastest: [Option<Measurement>; 2] = [None, None];
         for side in (0..2).cycle().take(2 * TURNS) {
             let solution = Program {
-                probe: Some(self.binaries.get("sg-probe")?),
+                probe: Some(self.binaries.probe()?),
                 ..Program::new(&executables[side], PATIENCE)
             };
             let runs = measure(&self.judges, problem, &solution, 1)?.into_iter();

@@ -49,7 +49,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     let jobs =
         if arguments.other_codes { OTHER_CODES.map(other_job).to_vec() } else { JOBS.to_vec() };
     let ogsolve = install_ogsolve(workspace)?;
-    let probe = Binaries::build(["sg-probe"])?.get("sg-probe")?;
+    let probe = Binaries::with_probe(&[])?.probe()?;
     let xtask = std::env::current_exe()?;
     let ours = |game: &str, last_heap: usize, flags: &str| {
         let timings = (0..3)

@@ -33,14 +33,15 @@ pub struct Measurement {
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     let problems = workspace.select(&arguments.ids)?;
-    let binaries = Binaries::build(problems.iter().map(Problem::id).chain(["sg-probe"]))?;
+    let binaries = Binaries::with_probe(&problems)?;
     let judges = Judges::build_optimised(workspace, &problems)?;
 
     let mut rows = Vec::new();
     for &problem in problems.iter().progress() {
         let solution = Program {
-            probe: Some(binaries.get("sg-probe")?),
-            ..Program::new(binaries.get(problem.id())?, PATIENCE)
+            time_limit: PATIENCE,
+            memory_limit_kib: u64::MAX,
+            ..binaries.solution(problem)?
         };
         let at = |scale| {
             measure(&judges, problem, &solution, scale).with_context(|| problem.id().to_owned())

@@ -1,0 +1,65 @@
+//! `cargo xtask stress`
+
+mod finding;
+mod hunt;
+
+use crate::build::{Binaries, Judges};
+use crate::workspace::Workspace;
+use anyhow::{Result, bail, ensure};
+use hunt::Hunt;
+use sg_harness::Case;
+use sg_harness::driver::{Fault, StoredCase};
+use std::io::{Write, stdout};
+use std::time::Duration;
+
+/// Run a solution against its brute force on growing cases, and show the smallest that fails
+///
+/// The generator and the brute force are those of problems/<ID>/tests/judge.rs. A wrong answer, a
+/// crash, a hang and too much memory are all findings, and make the status 1.
+#[derive(clap::Args)]
+#[command(after_help = "Example: cargo xtask stress hdu-1846 --time-limit 30 --save")]
+pub struct Arguments {
+    /// The problem to test
+    id: String,
+    /// How long to look for a failure
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+    /// The first seed. That of a finding leads to it again; a far one gives other cases
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// The largest size that the generator gets. Past 10, sizes grow only while the brute force is quick
+    #[arg(long, value_name = "SIZE", default_value_t = 100)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    max_size: u32,
+    /// Add the failing case to testdata/<ID>/, with the brute force's answer
+    #[arg(long)]
+    save: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    Ok(Duration::try_from_secs_f64(text.strip_suffix('s').unwrap_or(text).parse()?)?)
+}
+
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
+    let problem = workspace.problem(&arguments.id)?;
+    let id = problem.id();
+    ensure!(problem.has_judge(), "{id} has no tests/judge.rs, and so no brute force");
+    let solution = Binaries::with_probe(&[problem])?.solution(problem)?;
+    let judge = Judges::build_optimised(workspace, &[problem])?.binary(problem)?;
+
+    let mut hunt = Hunt::new(judge, solution, arguments.seed, arguments.max_size as usize);
+    let mut out = stdout().lock();
+    let Some(finding) = hunt.run(arguments.time_limit)? else {
+        return Ok(writeln!(out, "{}", hunt.summary())?);
+    };
+    write!(out, "{}", finding::describe(&finding))?;
+    let Fault::Solution { answer, .. } = &finding.fault else {
+        bail!("problems/{id}/tests/judge.rs needs mending before it can test the solution");
+    };
+    if arguments.save {
+        let case = Case::new(&finding.input, answer);
+        let file = StoredCase::add(&workspace.testdata().join(id), "stress", &case)?;
+        writeln!(out, "\nSaved as {}", file.strip_prefix(workspace.root())?.display())?;
+    }
+    bail!("{id} fails; to meet this case again, use --seed {}", finding.seed)
+}
