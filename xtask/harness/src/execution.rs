@@ -87,6 +87,9 @@ impl Program {
         }
         command.args(&self.arguments).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
 
+        // Printing a backtrace takes over 30 MB, which would turn a crash into an MLE.
+        command.env("RUST_BACKTRACE", "0");
+
         let start = Instant::now();
         let mut child =
             command.spawn().with_context(|| format!("cannot run {}", self.executable.display()))?;

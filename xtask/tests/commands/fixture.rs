@@ -50,9 +50,9 @@ pub static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
     let shared = &manifest[manifest.find("resolver").unwrap()..];
     write(
         &root.join("Cargo.toml"),
-        &format!("[workspace]\nmembers = [\"core\", \"problems/*\"]\n{shared}"),
+        &format!("[workspace]\nmembers = [\"core\", \"problems/*\", \"xtask/probe\"]\n{shared}"),
     );
-    for part in ["core", "xtask/harness", "xtask/bundler"] {
+    for part in ["core", "xtask/harness", "xtask/bundler", "xtask/probe"] {
         copy(&repository.join(part), &root.join(part));
     }
     if !root.join("Cargo.lock").exists() {
@@ -91,6 +91,14 @@ pub static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
     ] {
         problem(id, &solution(&format!("{DOUBLES} {second_turn}")), Some(INTERACTIVE));
     }
+    for id in ["moody", "moody-hasty", "moody-saved"] {
+        problem(id, include_str!("moody/solution.rs"), Some(include_str!("moody/judge.rs")));
+    }
+    problem(
+        "hoards",
+        "fn main() { std::hint::black_box(vec![1_u8; 40 << 20]); println!(\"8\"); }",
+        None,
+    );
     problem("modular", WITH_MODULES, None);
     write(
         &root.join("problems/modular/src/outer.rs"),
@@ -103,10 +111,14 @@ pub static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
 
 fn add_problem(root: &Path, id: &str, source: &str, judge: Option<&str>) {
     let folder = root.join("problems").join(id);
-    let time_limit = if id.ends_with("hangs") { 100 } else { 60_000 };
+    let time_limit = match id {
+        "hangs" | "talk-hangs" => 100,
+        "moody-hasty" => 1000,
+        _ => 60_000,
+    };
     let mut manifest = format!(
         "[package]\nname = {id:?}\nedition = \"2021\"\nmetadata.problem.time-limit-ms = {time_limit}\n\
-         [dependencies]\nsg-core.workspace = true\n"
+         metadata.problem.memory-limit-kb = 32768\n[dependencies]\nsg-core.workspace = true\n"
     );
     if let Some(judge) = judge {
         manifest += "[dev-dependencies]\nsg-harness.workspace = true\n[[test]]\nname = \"judge\"\nharness = false\n";
@@ -114,7 +126,7 @@ fn add_problem(root: &Path, id: &str, source: &str, judge: Option<&str>) {
     }
     write(&folder.join("Cargo.toml"), &manifest);
     write(&folder.join("src/main.rs"), source);
-    if id != "caseless" {
+    if id != "caseless" && !id.starts_with("moody") {
         write(&root.join("testdata").join(id).join("four.in"), "4\n");
         write(&root.join("testdata").join(id).join("four.ans"), "8\n");
     }

@@ -9,4 +9,5 @@ mod list;
 mod plot;
 mod sg;
 mod start;
+mod stress;
 mod test;

@@ -3,12 +3,12 @@ use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 
 fn verdict(id: &str, verdict: &str) -> impl Predicate<str> + use<> {
-    is_match(format!(r"(?m)^{id}\n  {verdict} +[\d.]+ ms  four$")).unwrap()
+    is_match(format!(r"(?m)^{id}\n  {verdict} +[\d.]+ ms( +[\d.]+ MiB)?  four$")).unwrap()
 }
 
 #[test]
 fn each_kind_of_solution_gets_its_verdict() {
-    xtask(&["test"])
+    xtask(&["test", "right", "negated", "wrong", "crashes", "hangs", "broken", "caseless"])
         .assert()
         .failure()
         .stdout(verdict("right", "AC"))
@@ -18,7 +18,17 @@ fn each_kind_of_solution_gets_its_verdict() {
         .stdout(verdict("hangs", "TLE"))
         .stdout(contains("broken\n  not judged: broken does not compile\n"))
         .stdout(contains("caseless\n  skipped"))
-        .stdout(contains("6 passed, 9 failed, 1 skipped"));
+        .stdout(contains("2 passed, 4 failed, 1 skipped"));
+}
+
+#[test]
+#[cfg(unix)]
+fn peak_memory_is_shown_and_limited() {
+    xtask(&["test", "right", "hoards"])
+        .assert()
+        .failure()
+        .stdout(is_match(r"AC .* ms +\d\.\d MiB").unwrap())
+        .stdout(is_match(r"MLE .* ms +4\d\.\d MiB  four\n +the limit is 32.0 MiB").unwrap());
 }
 
 #[test]

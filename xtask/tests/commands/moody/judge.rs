@@ -1,0 +1,27 @@
+//! Its brute force is right, except that `FAULT` says what goes wrong from `FROM` on.
+
+use sg_harness::{Rng, Variety, judge};
+use std::env::var;
+
+fn main() -> std::process::ExitCode {
+    judge!().stress(generate, brute_force, Variety::Distinct(2)).run()
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    rng.usize(..=10 * size).to_string()
+}
+
+fn brute_force(input: &str) -> String {
+    let number: u32 = input.trim().parse().unwrap();
+    match var("FAULT").unwrap().as_str() {
+        _ if number < var("FROM").unwrap().parse().unwrap() => {}
+        "judge panics" => panic!("too many stones"),
+        "judge aborts" => std::process::abort(),
+        "judge unfinished" => todo!("the brute force"),
+        "judge hangs" => loop {
+            std::thread::park();
+        },
+        _ => {}
+    }
+    (number + number).to_string()
+}
