@@ -1,0 +1,139 @@
+//! Reads a crate's files, from its root through its modules.
+
+use super::place::Place;
+use super::{Layout, Splice, Tree, start_of};
+use crate::adapt::Setting;
+use crate::graph::Dependency;
+use crate::source::{self, Sources};
+use crate::tokens::{self, Tokens};
+use crate::{attributes, externs};
+use anyhow::{Result, bail};
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use syn::ItemMod;
+use syn::spanned::Spanned;
+use syn::visit_mut::VisitMut;
+
+/// Parsing recurses, so this keeps it within the stack.
+const DEEPEST_NESTING: usize = 256;
+
+/// Returns the libraries that the crate names.
+pub fn read_crate(tree: &mut Tree, sources: &mut Sources) -> Result<Vec<usize>> {
+    let Tree { setting, file, externs, layout, .. } = tree;
+    let root = setting.of.target.src_path.as_std_path();
+    let mut loader = Loader {
+        setting,
+        externs,
+        sources,
+        open_files: Vec::new(),
+        route: Vec::new(),
+        place: Place::beside(root),
+        splices: Vec::new(),
+        named: BTreeSet::new(),
+        failure: None,
+    };
+    (*file, *layout) = loader.read(root)?;
+    Ok(loader.named.into_iter().collect())
+}
+
+pub struct Loader<'a> {
+    pub setting: &'a Setting<'a>,
+    pub externs: &'a mut externs::Externs,
+    sources: &'a mut Sources,
+    open_files: Vec<PathBuf>,
+    pub route: Vec<String>,
+    pub place: Place,
+    pub splices: Vec<(Range<usize>, Splice)>,
+    named: BTreeSet<usize>,
+    pub failure: Option<anyhow::Error>,
+}
+
+impl Loader<'_> {
+    fn read(&mut self, path: &Path) -> Result<(syn::File, Layout)> {
+        let start = start_of(self.setting.of, path);
+        let mut text = source::read(path)?;
+        let mut stream = self.sources.lex(&text, &start)?;
+        let tokens = Tokens::of(&stream);
+        self.survey(&tokens, self.route.len())?;
+        if let Some(adapted) = self.setting.adapt_file(&text, &tokens, &start) {
+            (stream, text) = (self.sources.lex(&adapted, &start)?, adapted);
+            self.survey(&Tokens::of(&stream), self.route.len())?;
+        }
+        let mut file: syn::File =
+            syn::parse2(stream).map_err(|error| self.sources.error(error.span(), error))?;
+
+        self.open_files.push(fs_err::canonicalize(path)?);
+        let outer_splices = std::mem::take(&mut self.splices);
+        let opening = file.attrs.last().map_or(0, |attribute| attribute.span().byte_range().end);
+        self.splices.push((opening..opening, Splice::Opening));
+        self.visit_attributes_mut(&mut file.attrs);
+        self.visit_items(&mut file.items, attributes::is_ruled_out(&file.attrs));
+        self.splices.push((text.len()..text.len(), Splice::EndOf(self.route.clone())));
+        let splices = std::mem::replace(&mut self.splices, outer_splices);
+        self.open_files.pop();
+        self.failure.take().map_or(Ok((file, Layout { text, path: path.to_owned(), splices })), Err)
+    }
+
+    /// Notes the libraries that the tokens name, and checks their depth.
+    fn survey(&mut self, tokens: &Tokens, depth: usize) -> Result<()> {
+        for at in tokens.positions() {
+            for (name, dependency) in &self.setting.of.dependencies {
+                if let &Dependency::Inlined(index) = dependency
+                    && (tokens.is_word(at, name)
+                        || tokens.is_word(at, &self.setting.dependency_modules[name]))
+                {
+                    self.named.insert(index);
+                }
+            }
+            match tokens.group(at) {
+                Some(group) if depth >= DEEPEST_NESTING => {
+                    return Err(self.sources.error(
+                        group.span(),
+                        format!("the code is nested more than {DEEPEST_NESTING} deep"),
+                    ));
+                }
+                Some(group) => self.survey(&Tokens::inside(group), depth + 1)?,
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub fn visit_module(&mut self, module: &mut ItemMod) -> Result<()> {
+        let name = tokens::name(&module.ident);
+        let moved = attributes::path(&module.attrs).map_err(|span| self.sources.error(span, "a `path` that depends on the judge's cfg cannot be bundled; declare the module once for each cfg"))?;
+        let moved = moved.as_deref().map(Path::new);
+        self.visit_attributes_mut(&mut module.attrs);
+        if let Some((braces, items)) = &mut module.content {
+            self.place = self.place.of_inline(&name, moved);
+            self.visit_items(items, false);
+            let end = braces.span.close().byte_range().start;
+            self.splices.push((end..end, Splice::EndOf(self.route.clone())));
+            return Ok(());
+        }
+
+        let path = self
+            .find_file(&name, moved)
+            .map_err(|error| self.sources.error(module.ident.span(), error))?;
+        let (file, layout) = self.read(&path)?;
+        self.splices.push((module.semi.span().byte_range(), Splice::File(layout)));
+        module.attrs.extend(file.attrs);
+        (module.content, module.semi) = (Some((Default::default(), file.items)), None);
+        Ok(())
+    }
+
+    /// Also moves to the module's place.
+    fn find_file(&mut self, name: &str, moved: Option<&Path>) -> Result<PathBuf> {
+        let (file, place) = self.place.of_file(name, moved)?;
+        if self.open_files.contains(&fs_err::canonicalize(&file)?) {
+            bail!("the modules form a cycle: {} contains itself", file.display());
+        }
+        self.place = place;
+        Ok(file)
+    }
+
+    pub fn is_library(&self) -> bool {
+        self.setting.module.is_some()
+    }
+}

@@ -1,0 +1,85 @@
+//! Reads each crate into one syntax tree, with every module inline and without what `cfg` rules out.
+
+mod loader;
+mod place;
+mod sift;
+
+use crate::adapt::Setting;
+use crate::graph::{Crate, Dependency, Project};
+use crate::source::{Location, Sources};
+use crate::{externs, naming};
+use anyhow::Result;
+use cargo_metadata::Edition;
+use loader::read_crate;
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+pub struct Tree<'a> {
+    pub setting: Setting<'a>,
+    /// Its root attributes and items. A library that nothing names is left empty.
+    pub file: syn::File,
+    pub externs: externs::Externs,
+    /// Whether the binary reaches it. Pruning decides.
+    pub is_needed: bool,
+    pub layout: Layout,
+}
+
+/// A file as text, and where its modules go. A syntax tree has no comments, so the binary is
+/// printed from this.
+#[derive(Default)]
+pub struct Layout {
+    pub text: String,
+    pub path: PathBuf,
+    pub splices: Vec<(Range<usize>, Splice)>,
+}
+
+pub enum Splice {
+    Text(String),
+    /// The contents of a module, in place of its `;`.
+    File(Layout),
+    /// The first place in a file where an item may go.
+    Opening,
+    /// The end of the module that has this path in the crate.
+    EndOf(Vec<String>),
+}
+
+/// One tree for each crate of the project, in its order.
+pub fn all<'a>(
+    project: &'a Project,
+    target_edition: Edition,
+    is_for_c: bool,
+    sources: &mut Sources,
+) -> Result<Vec<Tree<'a>>> {
+    let modules = naming::module_names(project)?;
+    let mut trees: Vec<Tree> = Vec::new();
+    for (of, module) in project.crates.iter().zip(&modules) {
+        let module_of = |(name, dependency): (&String, &Dependency)| match *dependency {
+            Dependency::Inlined(index) => Some((name.clone(), modules[index].clone()?)),
+            _ => None,
+        };
+        let dependency_modules = of.dependencies.iter().filter_map(module_of).collect();
+        let setting =
+            Setting { of, module: module.clone(), dependency_modules, target_edition, is_for_c };
+        let file = syn::File { shebang: None, attrs: Vec::new(), items: Vec::new() };
+        trees.push(Tree {
+            externs: externs::Externs::of(&setting),
+            setting,
+            file,
+            layout: Layout::default(),
+            is_needed: true,
+        });
+    }
+
+    let (mut waiting, mut seen) = (vec![0], BTreeSet::new());
+    while let Some(index) = waiting.pop() {
+        if seen.insert(index) {
+            waiting.extend(read_crate(&mut trees[index], sources)?);
+        }
+    }
+    Ok(trees)
+}
+
+pub fn start_of(of: &Crate, file: &Path) -> Location {
+    Location { package: of.package.name.to_string(), file: file.to_owned(), line: 1 }
+}

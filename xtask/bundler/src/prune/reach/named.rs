@@ -1,0 +1,180 @@
+//! Keeps what the code of a kept item names.
+
+use super::Reach;
+use crate::prune::index::{Kind, NodeId, ROOT, ScopeId};
+use crate::prune::mentions::{Import, Mentions, Wanted};
+use crate::prune::resolve::{Found, Target};
+use crate::{refuse, source};
+use anyhow::Result;
+use proc_macro2::{Span, TokenStream};
+use std::collections::HashSet;
+
+impl Reach<'_> {
+    pub(super) fn read_node(&mut self, node: NodeId, scope: ScopeId) -> Result<()> {
+        let item = &self.index.nodes[node];
+        let span =
+            item.code.clone().into_iter().next().map_or_else(Span::call_site, |token| token.span());
+        match &item.kind {
+            Kind::Module(_) => Ok(()),
+            // A library's import is kept for what was found through it, and the binary's for all it names.
+            Kind::Import(_) if self.tree_of(node) > 0 => Ok(()),
+            Kind::Import(path) => self.follow_import(scope, path, span).map(drop),
+            Kind::Glob(path) => {
+                self.member_names.extend(path.last().cloned());
+                self.follow_import(scope, path, span).map(drop)
+            }
+            Kind::Macro => {
+                let rules = self.rules_for(node, scope, span)?;
+                self.read_code(Mentions::of(quote::quote!(macro_rules! _ { #rules })), scope)
+            }
+            _ => self.read_code(Mentions::of(&item.code), scope),
+        }
+    }
+
+    /// In an exported macro, `crate`, `cfg` and `env!` are those of the caller.
+    fn rules_for(&mut self, node: NodeId, caller: ScopeId, span: Span) -> Result<TokenStream> {
+        let (item, scopes) = (&self.index.nodes[node], &self.index.scopes);
+        let is_exported = scopes[item.scope]
+            .route
+            .first()
+            .is_some_and(|module| crate::exports::HOLDERS.contains(&module.as_str()));
+        let Some(start) = self.sources.locate(span).filter(|_| is_exported) else {
+            return Ok(item.code.clone());
+        };
+        let rules = match self.trees[scopes[caller].tree]
+            .setting
+            .adapt_called_macro(&item.code.to_string(), &start)?
+        {
+            Some(adapted) => source::lex(&adapted, &start)?,
+            None => item.code.clone(),
+        };
+        match self.reached.adapted_rules.insert(node, rules.clone()) {
+            Some(other) if other.to_string() != rules.to_string() => {
+                Err(self.sources.error(span, "this macro means different things in the crates that call it, through `crate`, `cfg` or `env!`; use `$crate`, or define it once for each"))
+            }
+            _ => Ok(rules),
+        }
+    }
+
+    fn follow_import(&mut self, scope: ScopeId, path: &[String], span: Span) -> Result<Vec<Found>> {
+        let found = self.resolver.import(scope, path, Wanted::Anything);
+        if let Some(Target::ProcMacro(package)) = found.first().map(|found| &found.target)
+            && found.iter().all(|found| matches!(found.target, Target::ProcMacro(_)))
+        {
+            return Err(self.sources.error(span, refuse::procedural_macro(package)));
+        }
+        found
+            .iter()
+            .filter(|found| !matches!(found.target, Target::ProcMacro(_)))
+            .for_each(|found| self.take(found.clone(), scope));
+        Ok(found)
+    }
+
+    fn read_code(&mut self, mentions: Mentions, scope: ScopeId) -> Result<()> {
+        self.member_names.extend(mentions.members);
+        self.bring_into_view(scope);
+        let mut local_imports = Vec::new();
+        for Import { name, path } in mentions.imports {
+            let mut found = self.locally(&local_imports, &path, Wanted::Anything);
+            found.iter().for_each(|found| self.take(found.clone(), scope));
+            found.extend(self.follow_import(scope, &path, Span::call_site())?);
+            for found in found {
+                if let (None, Target::Module(source)) = (&name, &found.target) {
+                    self.bring_into_view(*source);
+                }
+                local_imports.push((name.clone(), found));
+            }
+        }
+
+        let mut seen = HashSet::new();
+        for (path, wanted, span) in
+            mentions.paths.iter().filter(|(path, wanted, _)| seen.insert((path, *wanted as u8)))
+        {
+            let mut found = self.locally(&local_imports, path, *wanted);
+            let supers =
+                path.iter().take_while(|&name| mentions.has_modules && name == "super").count();
+            for skipped in 0..=supers {
+                found.extend(self.resolver.path(scope, &path[skipped..], *wanted));
+            }
+            if found.is_empty() && path.len() > 1 {
+                let starts = (1..path.len())
+                    .flat_map(|end| self.resolver.path(scope, &path[..end], Wanted::Type))
+                    .collect::<Vec<_>>();
+                found.extend(
+                    starts.into_iter().filter_map(|start| self.resolver.unlisted_in(start)),
+                );
+            }
+            self.refuse_if_hidden(scope, path, *span)?;
+            for found in found {
+                match &found.target {
+                    Target::ProcMacro(package) if *wanted == Wanted::Macro => {
+                        return Err(self.sources.error(*span, refuse::procedural_macro(package)));
+                    }
+                    Target::ProcMacro(_) => continue,
+                    &Target::Module(module)
+                        if *wanted != Wanted::Type || path.len() > 1 || path[0] != "crate" =>
+                    {
+                        self.loose.insert(module);
+                    }
+                    _ => {}
+                }
+                self.take(found, scope);
+            }
+        }
+        Ok(())
+    }
+
+    /// What `path` names by way of the imports inside one item.
+    fn locally(
+        &mut self,
+        imports: &[(Option<String>, Found)],
+        path: &[String],
+        wanted: Wanted,
+    ) -> Vec<Found> {
+        let through = |(name, found): &(Option<String>, Found)| match name {
+            None => self.resolver.onwards(vec![found.clone()], path, wanted),
+            Some(name) if path.len() > 1 && *name == path[0] => {
+                self.resolver.onwards(vec![found.clone()], &path[1..], wanted)
+            }
+            Some(_) => Vec::new(),
+        };
+        imports
+            .iter()
+            .filter(|(_, found)| matches!(found.target, Target::Module(_)))
+            .flat_map(through)
+            .collect()
+    }
+
+    /// A glob beats a crate's name, but not the module that the crate has become.
+    fn refuse_if_hidden(&mut self, scope: ScopeId, path: &[String], span: Span) -> Result<()> {
+        if scope == ROOT
+            && path.len() > 1
+            && self.trees.iter().any(|tree| tree.setting.module.as_ref() == path.first())
+        {
+            let found = self.resolver.path(scope, &path[..1], Wanted::Type);
+            if found.iter().any(|other| {
+                !other.doubtful
+                    && matches!(other.target, Target::Module(_))
+                    && other.target != found[0].target
+            }) {
+                return Err(self.sources.error(span, format!("`{}` is both a crate and a module that a glob imports; import the module by name", path[0])));
+            }
+        }
+        Ok(())
+    }
+
+    fn bring_into_view(&mut self, scope: ScopeId) {
+        if self.in_view.insert(scope) {
+            for &glob in &self.index.scopes[scope].globs {
+                self.keep(glob);
+                self.resolver
+                    .glob_sources
+                    .get(&glob)
+                    .cloned()
+                    .into_iter()
+                    .flatten()
+                    .for_each(|source| self.bring_into_view(source));
+            }
+        }
+    }
+}
