@@ -1,9 +1,10 @@
 //! `cargo xtask list`
 
 use crate::problem::Metadata;
-use crate::table;
+use crate::problem::text::{as_line, as_markdown};
 use crate::workspace::Workspace;
-use anyhow::Result;
+use crate::{judges, table};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use std::io::{Write, stdout};
 
@@ -11,18 +12,20 @@ use std::io::{Write, stdout};
 #[derive(clap::Args)]
 #[command(after_help = "Example: cargo xtask list --technique nim")]
 pub struct Arguments {
-    /// Only the problems of this judge
+    /// Only the problems of this judge, such as codeforces or hdu
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
-    /// Only the problems with a technique whose name contains this text
+    /// Only the problems with a technique whose name contains this text, in any case
     #[arg(long, value_name = "TEXT")]
     technique: Option<String>,
+    /// How to lay the list out
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Format {
+    /// An aligned table
     #[default]
     Text,
     /// The page docs/problem-list.md
@@ -30,15 +33,29 @@ enum Format {
 }
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
-    let all = workspace
+    let mut problems: Vec<_> = workspace
         .problems()
         .into_iter()
-        .map(|problem| problem.metadata().map(|about| (problem.id(), about)));
-    let problems: Vec<_> = all.filter_ok(|(_, about)| arguments.select(about)).try_collect()?;
+        .map(|problem| problem.metadata().map(|about| (problem.id(), about)))
+        .try_collect()?;
+    if let Some(wanted) = &arguments.judge {
+        let in_use = problems.iter().map(|(_, about)| about.judge.as_str());
+        require_judge(wanted, in_use)?;
+        problems.retain(|(_, about)| folded(&about.judge) == folded(wanted));
+    }
+    if let Some(wanted) = &arguments.technique {
+        let matches = |technique: &String| folded(technique).contains(&folded(wanted));
+        problems.retain(|(_, about)| about.techniques.iter().any(matches));
+    }
+    if problems.is_empty() {
+        eprintln!("no problem matches");
+        return Ok(());
+    }
+
     let text = match arguments.format {
         Format::Text => {
             let row = |(id, about): (&str, Metadata)| {
-                [id.to_owned(), about.title, about.techniques.join(", ")]
+                [id.to_owned(), as_line(&about.title), as_line(&about.techniques.join(", "))]
             };
             table::render(["problem", "title", "techniques"], problems.into_iter().map(row))
         }
@@ -51,35 +68,30 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     Ok(writeln!(stdout(), "{text}")?)
 }
 
-impl Arguments {
-    fn select(&self, about: &Metadata) -> bool {
-        let uses = |wanted: &String| {
-            about.techniques.iter().any(|it| it.to_lowercase().contains(&wanted.to_lowercase()))
-        };
-        self.judge.as_ref().is_none_or(|judge| judge.eq_ignore_ascii_case(&about.judge))
-            && self.technique.as_ref().is_none_or(uses)
-    }
+fn require_judge<'a>(wanted: &str, in_use: impl Iterator<Item = &'a str>) -> Result<()> {
+    let names = in_use.chain(judges::ALL.map(|judge| judge.name)).filter(|name| !name.is_empty());
+    let known = names.map(folded).sorted().dedup().collect_vec();
+    ensure!(
+        known.contains(&folded(wanted)),
+        "there is no judge `{}`; the judges are {}",
+        as_line(wanted),
+        known.join(", ")
+    );
+    Ok(())
+}
+
+/// As people type a name: in any case, and "misère" without its accent.
+fn folded(name: &str) -> String {
+    as_line(name).to_lowercase().replace('è', "e")
 }
 
 fn markdown_row(id: &str, about: &Metadata) -> String {
+    let title = as_markdown(if about.title.is_empty() { id } else { &about.title });
     let title = match as_markdown(&about.url) {
-        url if url.is_empty() => as_markdown(&about.title),
-        url => format!("[{}](<{url}>)", as_markdown(&about.title)),
+        url if url.is_empty() => title,
+        url => format!("[{title}](<{url}>)"),
     };
     let [techniques, unconfirmed] =
         [&about.techniques, &about.unconfirmed].map(|list| as_markdown(&list.join(", ")));
     format!("| [{id}](../problems/{id}/src/main.rs) | {title} | {techniques} | {unconfirmed} |")
-}
-
-/// Keeps text inside its cell, and keeps it text.
-fn as_markdown(text: &str) -> String {
-    let escaped = |mark: char| {
-        if r"\`*_[]<>|&~".contains(mark) { format!(r"\{mark}") } else { mark.to_string() }
-    };
-    text.split_whitespace().join(" ").chars().map(escaped).collect()
-}
-
-#[test]
-fn a_title_stays_in_its_cell() {
-    assert_eq!(as_markdown("a|b\n[c](d) <e>"), r"a\|b \[c\](d) \<e\>");
 }

@@ -39,6 +39,10 @@ impl Workspace {
         self.0.target_directory.as_std_path()
     }
 
+    pub fn problems_folder(&self) -> PathBuf {
+        self.root().join("problems")
+    }
+
     pub fn testdata(&self) -> PathBuf {
         self.root().join("testdata")
     }
@@ -49,7 +53,7 @@ impl Workspace {
 
     /// The crates under `problems/`, by id.
     pub fn problems(&self) -> Vec<Problem<'_>> {
-        let folder = self.0.workspace_root.join("problems");
+        let folder = self.problems_folder();
         let packages =
             self.0.packages.iter().filter(|package| package.manifest_path.starts_with(&folder));
         packages.map(Problem::new).sorted_by_key(Problem::id).collect()

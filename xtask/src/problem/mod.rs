@@ -1,5 +1,7 @@
 //! A problem crate and its `[package.metadata.problem]`.
 
+pub mod text;
+
 use anyhow::{Context, Result};
 use cargo_metadata::{Artifact, Package};
 use serde::Deserialize;

@@ -1,0 +1,84 @@
+//! `new` and `listen` change their workspace, so each test has one of its own.
+
+mod listen;
+mod listener;
+mod new;
+
+use crate::fixture::{ROOT, write};
+use assert_cmd::Command;
+use itertools::Itertools;
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+/// It tries to leave a string, a comment, a template, a line, a folder and the terminal's state.
+const ODD_TITLE: &str = "\"A\" '''B\"\"\" \\ */ HEADING {id}\r\n[workspace]\n```\n- [x]: <b>\t\
+                             \x1B[2J\0\u{202E} https://a.b ../../escaped 取石子";
+
+/// A workspace with one problem, `old_one`, that uses the repository's own crates.
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn new() -> Self {
+        let scratch = Self(tempfile::tempdir().unwrap());
+        let repository = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+        let read = |name| fs_err::read_to_string(repository.join(name)).unwrap();
+        let mut manifest: toml_edit::DocumentMut = read("Cargo.toml").parse().unwrap();
+        let workspace = &mut manifest["workspace"];
+        workspace["members"] = toml_edit::value(toml_edit::Array::from_iter(["problems/*"]));
+        for (name, folder) in [("sg-core", "core"), ("sg-harness", "xtask/harness")] {
+            workspace["dependencies"][name]["path"] =
+                repository.join(folder).to_str().unwrap().into();
+        }
+        scratch.write("Cargo.toml", &manifest.to_string());
+        for name in ["Cargo.lock", "rustfmt.toml"] {
+            scratch.write(name, &read(name));
+        }
+        scratch.write(
+            "problems/old_one/Cargo.toml",
+            "package = { name = 'old_one', edition = '2021' }",
+        );
+        scratch.write("problems/old_one/src/bin/old-tool.rs", "fn main() {}\n");
+        scratch
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        write(&self.path(name), text);
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs_err::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn names_in(&self, folder: &str) -> Vec<String> {
+        let entries = fs_err::read_dir(self.path(folder)).unwrap();
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).sorted().collect()
+    }
+
+    /// The problem's metadata, as Cargo reads it.
+    fn metadata(&self, id: &str) -> Value {
+        let all =
+            cargo_metadata::MetadataCommand::new().no_deps().current_dir(self.0.path()).exec();
+        let package = all.unwrap().packages.into_iter().find(|package| package.name == id);
+        package.unwrap().metadata["problem"].take()
+    }
+
+    pub fn xtask(&self, arguments: &[&str]) -> Command {
+        self.command(env!("CARGO_BIN_EXE_xtask"), arguments).into()
+    }
+
+    fn cargo(&self, line: &str) -> Command {
+        self.command(env!("CARGO"), &line.split(' ').collect_vec()).into()
+    }
+
+    /// It builds in the fixture's folder, where later runs find the dependencies built.
+    fn command(&self, program: &str, arguments: &[&str]) -> std::process::Command {
+        let mut command = std::process::Command::new(program);
+        command.args(arguments).current_dir(&self.0).env("CARGO_TARGET_DIR", ROOT.join("target"));
+        command
+    }
+}

@@ -1,0 +1,88 @@
+use super::{ODD_TITLE, Scratch};
+use predicates::str::contains;
+use serde_json::json;
+
+#[test]
+fn a_new_problem_has_its_metadata_and_its_folders() {
+    let scratch = Scratch::new();
+    let url = "https://cses.fi/problemset/task/1730";
+    let made = scratch.xtask(&["new", "my-nim", "--url", url]).assert().success();
+    made.stdout(contains("cargo test -p my-nim")).stderr("");
+    assert_eq!(
+        scratch.metadata("my-nim"),
+        json!({"title": "", "url": url, "judge": "cses", "techniques": []})
+    );
+    assert_eq!(scratch.names_in("testdata/my-nim"), [""; 0]);
+    let permissions = |name| scratch.path(name).metadata().unwrap().permissions();
+    assert_eq!(permissions("problems/my-nim"), permissions("problems/old_one"));
+    assert_eq!(permissions("testdata/my-nim"), permissions("problems/old_one"));
+
+    scratch.xtask(&["new", "--url", url]).assert().success();
+    assert_eq!(scratch.names_in("problems"), ["cses-1730", "my-nim", "old_one"]);
+    assert_eq!(
+        scratch.names_in(""),
+        ["Cargo.lock", "Cargo.toml", "problems", "rustfmt.toml", "testdata"]
+    );
+}
+
+#[test]
+fn a_new_problem_passes_every_lint_whatever_its_title() {
+    let scratch = Scratch::new();
+    // No argument can hold a NUL.
+    let title = ODD_TITLE.replace('\0', "");
+    scratch.xtask(&["new", "plain"]).assert().success();
+    scratch.xtask(&["new", "odd", "--interactive", "--title", &title]).assert().success();
+    assert_eq!(
+        scratch.metadata("odd"),
+        json!({"title": title, "techniques": [], "interactive": true})
+    );
+    assert!(scratch.read("problems/odd/tests/judge.rs").contains(".interactive(play)"));
+
+    scratch.cargo("fmt -p plain -p odd --check").assert().success();
+    scratch
+        .cargo("clippy --locked -p plain -p odd --all-targets -- -D warnings")
+        .assert()
+        .success();
+    let mut rustdoc = scratch.cargo("doc --locked -p plain -p odd --no-deps");
+    rustdoc.env("RUSTDOCFLAGS", "-D warnings").assert().success();
+}
+
+#[test]
+fn a_bad_or_used_name_changes_nothing() {
+    let scratch = Scratch::new();
+    fs_err::create_dir_all(scratch.path("testdata/Empty")).unwrap();
+    scratch.write("problems/a-file", "kept");
+    let before = scratch.read("Cargo.lock");
+    for (id, cause) in [
+        ("../up", "starts with a letter"),
+        ("https://cses.fi/problemset/task/1730", "with --url"),
+        ("build", "Cargo's build folders"),
+        ("old_one", "`old_one` is taken"),
+        ("old-one", "`old_one` is taken"),
+        ("old-tool", "`old-tool` is taken"),
+        ("empty", "`Empty` is taken"),
+        ("a-file", "`a-file` is taken"),
+        ("serde-json", "a dependency"),
+    ] {
+        scratch.xtask(&["new", id]).assert().failure().stderr(contains(cause));
+    }
+    scratch
+        .xtask(&["new", "a", "--url", "cses.fi"])
+        .assert()
+        .failure()
+        .stderr(contains("https://"));
+    assert_eq!(scratch.names_in("problems"), ["a-file", "old_one"]);
+    assert_eq!(scratch.names_in("testdata"), ["Empty"]);
+    assert_eq!(scratch.read("Cargo.lock"), before);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failure_leaves_nothing_behind() {
+    let scratch = Scratch::new();
+    std::os::unix::fs::symlink("nowhere", scratch.path("testdata")).unwrap();
+    let before = scratch.names_in("");
+    scratch.xtask(&["new", "nim"]).assert().failure().stderr(contains("testdata"));
+    assert_eq!(scratch.names_in(""), before);
+    assert_eq!(scratch.names_in("problems"), ["old_one"]);
+}
