@@ -5,7 +5,8 @@ fn main() -> ExitCode {
     judge!().stress(generate, brute_force, Variety::Distinct(2)).run()
 }
 
-/// A random input that grows with `size`, from 1 up. Both players should win some.
+/// A random input that grows with `size`, which is 1 to 10 in tests, and up to 100 in
+/// `cargo xtask stress`. Both players should win some.
 fn generate(rng: &mut Rng, size: usize) -> String {
     // For one heap:
     //     rng.usize(..=3 * size).to_string()

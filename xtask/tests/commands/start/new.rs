@@ -1,4 +1,5 @@
 use super::{ODD_TITLE, Scratch};
+use itertools::Itertools;
 use predicates::str::contains;
 use serde_json::json;
 
@@ -45,6 +46,28 @@ fn a_new_problem_passes_every_lint_whatever_its_title() {
         .success();
     let mut rustdoc = scratch.cargo("doc --locked -p plain -p odd --no-deps");
     rustdoc.env("RUSTDOCFLAGS", "-D warnings").assert().success();
+}
+
+#[test]
+fn unfinished_tests_are_ignored_until_the_examples_replace_them() {
+    let scratch = Scratch::new();
+    scratch.xtask(&["new", "talk", "--interactive"]).assert().success();
+    scratch.write("testdata/talk/three.in", "3\n");
+    scratch.write("testdata/talk/three.ans", "second\n");
+    let test = || scratch.cargo("test -p talk --test judge").assert().success();
+    test()
+        .stdout(contains("0 passed; 0 failed; 2 ignored"))
+        .stdout(contains("write the generator"));
+
+    let fill_in = |file| {
+        let is_placeholder = |line: &&str| line.contains("let _ =") || line.contains("todo!");
+        let example = scratch.read(file).replace("//     ", "");
+        scratch.write(file, &example.lines().filter(|line| !is_placeholder(line)).join("\n"));
+    };
+    fill_in("problems/talk/tests/judge.rs");
+    test().stdout(contains("0 passed; 0 failed; 2 ignored")).stdout(contains("write the solution"));
+    fill_in("problems/talk/src/main.rs");
+    test().stdout(contains("2 passed; 0 failed; 0 ignored"));
 }
 
 #[test]
