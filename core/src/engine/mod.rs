@@ -5,6 +5,7 @@
 //! heaps, [`octal::Table`](crate::octal::Table) and [`subtraction::Table`](crate::subtraction::Table)
 //! are fast enough, and much smaller in a submission.
 
+mod advice;
 mod cells;
 mod game;
 mod kernel;
@@ -18,6 +19,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use advice::Advice;
 pub use game::{HeapGame, ParseGameError};
 pub use mask::RareMask;
 pub use repetition::{Guess, Period};

@@ -74,7 +74,7 @@ impl Subtractor {
     }
 }
 
-fn next_term(sequence: Sequence, terms: &[u64]) -> u64 {
+pub(super) fn next_term(sequence: Sequence, terms: &[u64]) -> u64 {
     match (sequence, terms) {
         (Sequence::Squares, _) => (terms.len() as u64 + 1).pow(2),
         (Sequence::Fibonacci, [.., before, last]) => before + last,

@@ -1,6 +1,8 @@
 //! The table that grows on demand.
 
+use super::advice::{MOST_STEPS, MOST_STONES};
 use super::cells::{Cells, TooNarrow, with_values};
+use super::game::Rules;
 use super::kernel::Kernel;
 use super::method::Method;
 use super::repetition::{Guess, Period, Theorem, nearest_repeat};
@@ -29,18 +31,19 @@ const STRIDE: usize = 1 << 12;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Engine {
+    pub(super) rules: Rules,
     cells: Cells,
     pub(super) method: Method,
     kernel: Kernel,
-    theorem: Option<Theorem>,
-    proved: Option<Period>,
+    pub(super) theorem: Option<Theorem>,
+    pub(super) proved: Option<Period>,
     /// The length at which to look for a period next.
     next_review: usize,
     memory_limit: u64,
     progress: Box<dyn FnMut(usize) + Send>,
 }
 
-/// Why a table cannot reach a heap. The values so far stay usable.
+/// Why the engine cannot reach a heap or a position. The values so far stay usable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TooLarge {
@@ -50,6 +53,11 @@ pub enum TooLarge {
     Memory(u64),
     /// The system has no room for this many bytes.
     Allocation(u64),
+    /// It is past this last heap, and no period is proved by then.
+    Unproved(usize),
+    /// Misère play would search more than 50 stones in all. A code that never splits may have more,
+    /// if the product of every `heap + 1` and its number of nonzero digits is at most 3,000,000.
+    Search,
 }
 
 impl Engine {
@@ -63,6 +71,7 @@ impl Engine {
     pub fn new(game: &HeapGame) -> Self {
         let (method, theorem) = Method::choose(&game.0);
         Self {
+            rules: game.0.clone(),
             cells: Cells::U8(Vec::new()),
             method,
             kernel: Kernel::Fastest,
@@ -101,16 +110,24 @@ impl Engine {
     ///
     /// If no period is proved yet, and the table cannot reach the heap.
     pub fn value(&mut self, heap: u64) -> Result<Nimber, TooLarge> {
-        let heap =
-            match self.proved.map(|proved| (proved.preperiod() as u64, proved.period() as u64)) {
-                Some((preperiod, period)) if heap >= preperiod => {
-                    preperiod + (heap - preperiod) % period
-                }
-                _ => heap,
-            };
-        let heap = usize::try_from(heap).map_err(|_| TooLarge::Heap)?;
+        let heap = usize::try_from(self.earliest_repeat(heap)).map_err(|_| TooLarge::Heap)?;
         self.extend_to(heap)?;
         Ok(Nimber(self.cells.get(heap) as u64))
+    }
+
+    /// The value of a heap that the table or its period already reaches.
+    pub(super) fn known_value(&self, heap: u64) -> Nimber {
+        Nimber(self.cells.get(self.earliest_repeat(heap) as usize) as u64)
+    }
+
+    /// The least heap that the period proves equal to `heap`.
+    fn earliest_repeat(&self, heap: u64) -> u64 {
+        match self.proved.map(|proved| (proved.preperiod() as u64, proved.period() as u64)) {
+            Some((preperiod, period)) if heap >= preperiod => {
+                preperiod + (heap - preperiod) % period
+            }
+            _ => heap,
+        }
     }
 
     /// The values of the heaps `0..=last_heap`.
@@ -255,6 +272,14 @@ impl fmt::Display for TooLarge {
             Self::Allocation(bytes) => {
                 write!(formatter, "the system has no room for a table of {bytes} bytes")
             }
+            Self::Unproved(last_heap) => {
+                write!(formatter, "the table stops at heap {last_heap}, with no proved period")
+            }
+            Self::Search => write!(
+                formatter,
+                "the limit of misère search is {MOST_STONES} stones in all; a code that never splits may have more, \
+                 if the product of every heap + 1 and its number of nonzero digits is at most {MOST_STEPS}"
+            ),
         }
     }
 }

@@ -1,8 +1,12 @@
-//! The spellings of `-n`.
+//! The spellings of `-n`, and of any other heap.
 
 pub const HELP: &str = "The last heap: 1000000, 1_000_000, 1e6 or 2^20";
 
 pub fn parse(text: &str) -> Result<usize, String> {
+    usize::try_from(parse_heap(text)?).map_err(|error| error.to_string())
+}
+
+pub fn parse_heap(text: &str) -> Result<u64, String> {
     let text = text.trim().replace('_', "").to_ascii_lowercase();
     let value = if let Some((base, exponent)) = text.split_once('^') {
         power(base, exponent)
@@ -16,15 +20,15 @@ pub fn parse(text: &str) -> Result<usize, String> {
     })
 }
 
-fn power(base: &str, exponent: &str) -> Option<usize> {
-    base.trim().parse::<usize>().ok()?.checked_pow(exponent.trim().parse().ok()?)
+fn power(base: &str, exponent: &str) -> Option<u64> {
+    base.trim().parse::<u64>().ok()?.checked_pow(exponent.trim().parse().ok()?)
 }
 
-fn scientific(mantissa: &str, exponent: &str) -> Option<usize> {
+fn scientific(mantissa: &str, exponent: &str) -> Option<u64> {
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let fraction = fraction.trim_end_matches('0');
     let zeros = exponent.parse::<u32>().ok()?.checked_sub(fraction.len().try_into().ok()?)?;
-    format!("{whole}{fraction}").parse::<usize>().ok()?.checked_mul(10_usize.checked_pow(zeros)?)
+    format!("{whole}{fraction}").parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(zeros)?)
 }
 
 #[test]

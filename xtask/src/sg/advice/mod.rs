@@ -1,6 +1,78 @@
-#[derive(clap::Args)]
-pub struct Arguments {}
+//! `cargo xtask sg move`
 
-pub fn run(_: &Arguments, _: &mut impl std::io::Write) -> anyhow::Result<()> {
-    anyhow::bail!("not written yet")
+mod report;
+
+use super::job::Job;
+use super::{Format, last_heap};
+use anyhow::{Result, bail};
+use clap::builder::RangedU64ValueParser;
+use sg_core::engine::{Advice, Engine, TooLarge};
+use std::io::Write;
+
+/// How far a table grows unless `-n` says otherwise. Each takes seconds.
+const LAST_HEAP: usize = 1 << 20;
+const LAST_DENSE_HEAP: usize = 100_000;
+
+/// With more rare heaps than this up to `LAST_DENSE_HEAP`, a game's time is nearly quadratic.
+const MOST_RARE_HEAPS: usize = 4000;
+
+/// Say who wins a sum of heaps, and list the winning moves
+#[derive(clap::Args)]
+#[command(after_help = "Example: cargo xtask sg move kayles 5 8 13")]
+pub struct Arguments {
+    #[command(flatten)]
+    job: Job,
+    /// The size of each heap, below 2^64: 1000, 1_000, 1e18 or 2^60
+    #[arg(value_name = "HEAP", required = true, value_parser = last_heap::parse_heap, allow_negative_numbers = true)]
+    heaps: Vec<u64>,
+    /// The last move loses. Nim and subtraction games reach as far as in normal play; other games
+    /// are searched, up to 50 stones in all, or further if they never split a heap
+    #[arg(long)]
+    misere: bool,
+    /// Stop the list after this many moves, from 1 to 100000
+    #[arg(long, value_name = "COUNT", default_value_t = 1000)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
+    max_moves: usize,
+    /// The last heap of the table; a larger one needs a period that is proved by then, except in
+    /// nim and lasker [default: 2^20, or 100000 for a dense game such as 0.007]
+    #[arg(short = 'n', value_name = "N", value_parser = last_heap::parse, allow_negative_numbers = true)]
+    last_heap: Option<usize>,
+    /// How to print the advice
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
+    let Arguments { job, heaps, last_heap, format, .. } = arguments;
+    let largest = heaps.iter().copied().max().unwrap_or(0);
+    let furthest = largest.min(last_heap.unwrap_or(LAST_HEAP) as u64) as usize;
+    let (_, advice) = job.run(furthest, |engine| match advise(engine, arguments) {
+        Err(TooLarge::Unproved(last_heap)) => Ok(Err(last_heap)),
+        advice => advice.map(Ok),
+    })?;
+
+    match (advice, format) {
+        (Ok(advice), Format::Text) => Ok(report::write_text(out, heaps, &advice)?),
+        (Ok(advice), Format::Json) => Ok(report::write_json(out, &job.game, &advice)?),
+        (Err(last_heap), _) => bail!(
+            "a heap of {largest} is past the table's limit of {last_heap}, and no period is proved \
+             by then (only octal games and finite sets can have one); -n raises the limit"
+        ),
+    }
+}
+
+fn advise(engine: &mut Engine, arguments: &Arguments) -> Result<Advice, TooLarge> {
+    let Arguments { ref heaps, misere, max_moves, last_heap, .. } = *arguments;
+    let advice = if misere { Engine::misere_advice } else { Engine::advice };
+    match advice(engine, heaps, last_heap.unwrap_or(LAST_DENSE_HEAP), max_moves) {
+        Err(TooLarge::Unproved(_)) if last_heap.is_none() && !is_dense(engine)? => {
+            advice(engine, heaps, LAST_HEAP, max_moves)
+        }
+        result => result,
+    }
+}
+
+fn is_dense(engine: &mut Engine) -> Result<bool, TooLarge> {
+    let sparse_space = engine.stats(LAST_DENSE_HEAP)?.sparse_space;
+    Ok(sparse_space.is_some_and(|(_, rare_heaps)| rare_heaps > MOST_RARE_HEAPS))
 }

@@ -1,6 +1,50 @@
-#[derive(clap::Args)]
-pub struct Arguments {}
+//! `cargo xtask sg plot`
 
-pub fn run(_: &Arguments, _: &mut impl std::io::Write) -> anyhow::Result<()> {
-    anyhow::bail!("not written yet")
+mod axis;
+mod bins;
+mod legend;
+mod marks;
+mod picture;
+
+use super::job::Job;
+use super::last_heap;
+use crate::file;
+use anyhow::{Context, Result, ensure};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+/// Draw a game's Grundy values against the heap, marking the losing heaps and a proved period
+#[derive(clap::Args)]
+#[command(after_help = "Example: cargo xtask sg plot kayles -n 200 -o kayles.svg")]
+pub struct Arguments {
+    #[command(flatten)]
+    job: Job,
+    #[arg(short = 'n', value_name = "N", help = last_heap::HELP, value_parser = last_heap::parse, allow_negative_numbers = true)]
+    last_heap: usize,
+    /// The picture to write, or to replace
+    #[arg(short, long, value_name = "FILE.svg")]
+    output: PathBuf,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
+    let Arguments { ref job, last_heap, ref output } = *arguments;
+    check_destination(output)?;
+    let (mut engine, period) = job.run(last_heap, |engine| {
+        engine.values(last_heap).map(drop)?;
+        engine.period(last_heap)
+    })?;
+    let values = engine.values(last_heap)?.map(|value| value.0);
+    file::replace(output, &picture::draw(&job.game, values, period)?)?;
+    Ok(writeln!(out, "Drew the heaps 0 to {last_heap} in {}.", output.display())?)
+}
+
+/// A table may take minutes, so a slip in the name is caught first.
+fn check_destination(file: &Path) -> Result<()> {
+    let name = file.display();
+    let is_svg = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+    ensure!(is_svg, "the picture is SVG, so its name must end in .svg, and {name} does not");
+    ensure!(!file.is_dir(), "{name} is a folder");
+    let folder = std::path::absolute(file)?.with_file_name("");
+    ensure!(folder.is_dir(), "cannot write {name}: there is no folder {}", folder.display());
+    tempfile::tempfile_in(folder).map(drop).with_context(|| format!("cannot write {name}"))
 }
