@@ -1,6 +1,6 @@
 //! The table that grows on demand.
 
-use super::advice::{MOST_STEPS, MOST_STONES};
+use super::advice::MOST_STEPS;
 use super::cells::{Cells, TooNarrow, with_values};
 use super::game::Rules;
 use super::kernel::Kernel;
@@ -55,9 +55,8 @@ pub enum TooLarge {
     Allocation(u64),
     /// It is past this last heap, and no period is proved by then.
     Unproved(usize),
-    /// Misère play would search more than 50 stones in all. A code that never splits may have more,
-    /// if the product of every `heap + 1` and its number of nonzero digits is at most 3,000,000.
-    Search,
+    /// Misère play would search a sum of more than this many stones, which is the game's limit.
+    Search(u64),
 }
 
 impl Engine {
@@ -275,10 +274,10 @@ impl fmt::Display for TooLarge {
             Self::Unproved(last_heap) => {
                 write!(formatter, "the table stops at heap {last_heap}, with no proved period")
             }
-            Self::Search => write!(
+            Self::Search(stones) => write!(
                 formatter,
-                "the limit of misère search is {MOST_STONES} stones in all; a code that never splits may have more, \
-                 if the product of every heap + 1 and its number of nonzero digits is at most {MOST_STEPS}"
+                "misère search has a limit of {stones} stones in all; a code that never splits may have more, \
+                 while the product of each (heap + 1), times its count of nonzero digits, is at most {MOST_STEPS}"
             ),
         }
     }

@@ -4,13 +4,15 @@ mod by_value;
 mod lasker;
 mod options;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use super::game::Rules;
 use super::{Engine, TooLarge};
 use crate::misere_nim::{self, Tally};
 use crate::{Nimber, Outcome, Take, WinningMove, nim};
 use options::Options;
-pub(super) use search::{MOST_STEPS, MOST_STONES};
+pub(super) use search::MOST_STEPS;
 
 /// The two heaps that a move leaves in place of one, the smaller first. One that is not there is 0.
 type Parts = [u64; 2];
@@ -82,11 +84,13 @@ impl Engine {
     /// yet has no winning move.
     ///
     /// Nim and subtraction games cost what they do in normal play. Any other game is searched by
-    /// [`misere::Solver`](crate::misere::Solver), in time exponential in the root of the stones.
+    /// [`misere::Solver`](crate::misere::Solver), up to 50 stones in all, or 40 in Lasker's Nim and
+    /// codes that begin with 4. A code that never splits may have more, while the product of each
+    /// `heap + 1`, times its count of nonzero digits, is at most 1,000,000.
     ///
     /// # Errors
     ///
-    /// As for [`advice`](Self::advice), or [`TooLarge::Search`] at once.
+    /// As for [`advice`](Self::advice), or at once [`TooLarge::Search`] past those limits.
     ///
     /// ```
     /// let mut kayles = sg_core::engine::Engine::new(&"kayles".parse()?);

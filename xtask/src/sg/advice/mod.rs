@@ -6,14 +6,14 @@ use super::job::Job;
 use super::{Format, last_heap};
 use anyhow::{Result, bail};
 use clap::builder::RangedU64ValueParser;
-use sg_core::engine::{Advice, Engine, TooLarge};
+use sg_core::engine::{Advice, Engine, HeapGame, TooLarge};
 use std::io::Write;
 
-/// How far a table grows unless `-n` says otherwise. Each takes seconds.
+/// How far a table grows unless `-n` says otherwise. These take seconds to reach.
 const LAST_HEAP: usize = 1 << 20;
 const LAST_DENSE_HEAP: usize = 100_000;
 
-/// With more rare heaps than this up to `LAST_DENSE_HEAP`, a game's time is nearly quadratic.
+/// A game with more rare heaps than this, up to `LAST_DENSE_HEAP`, is dense.
 const MOST_RARE_HEAPS: usize = 4000;
 
 /// Say who wins a sum of heaps, and list the winning moves
@@ -26,7 +26,7 @@ pub struct Arguments {
     #[arg(value_name = "HEAP", required = true, value_parser = last_heap::parse_heap, allow_negative_numbers = true)]
     heaps: Vec<u64>,
     /// The last move loses. Nim and subtraction games reach as far as in normal play; other games
-    /// are searched, up to 50 stones in all, or further if they never split a heap
+    /// are searched, up to 50 stones in all (40 for lasker and 4.x, more if no heap ever splits)
     #[arg(long)]
     misere: bool,
     /// Stop the list after this many moves, from 1 to 100000
@@ -34,7 +34,7 @@ pub struct Arguments {
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
     max_moves: usize,
     /// The last heap of the table; a larger one needs a period that is proved by then, except in
-    /// nim and lasker [default: 2^20, or 100000 for a dense game such as 0.007]
+    /// nim and lasker [default: 2^20, or 100000 for a slow game such as 0.007 or sub:primes]
     #[arg(short = 'n', value_name = "N", value_parser = last_heap::parse, allow_negative_numbers = true)]
     last_heap: Option<usize>,
     /// How to print the advice
@@ -62,17 +62,21 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
 }
 
 fn advise(engine: &mut Engine, arguments: &Arguments) -> Result<Advice, TooLarge> {
-    let Arguments { ref heaps, misere, max_moves, last_heap, .. } = *arguments;
+    let Arguments { ref job, ref heaps, misere, max_moves, last_heap, .. } = *arguments;
     let advice = if misere { Engine::misere_advice } else { Engine::advice };
     match advice(engine, heaps, last_heap.unwrap_or(LAST_DENSE_HEAP), max_moves) {
-        Err(TooLarge::Unproved(_)) if last_heap.is_none() && !is_dense(engine)? => {
+        Err(TooLarge::Unproved(_)) if last_heap.is_none() && !is_dense(&job.game, engine)? => {
             advice(engine, heaps, LAST_HEAP, max_moves)
         }
         result => result,
     }
 }
 
-fn is_dense(engine: &mut Engine) -> Result<bool, TooLarge> {
+/// Whether the table takes nearly quadratic time.
+fn is_dense(game: &HeapGame, engine: &mut Engine) -> Result<bool, TooLarge> {
+    if game.to_string() == "sub:primes" {
+        return Ok(true);
+    }
     let sparse_space = engine.stats(LAST_DENSE_HEAP)?.sparse_space;
     Ok(sparse_space.is_some_and(|(_, rare_heaps)| rare_heaps > MOST_RARE_HEAPS))
 }

@@ -5,7 +5,14 @@ use plotters::coord::types::{RangedCoordf64, RangedCoordu64};
 use std::ops::Range;
 
 pub struct Axis {
-    pub last: u64,
+    last: u64,
+}
+
+impl Axis {
+    /// It reaches at least 1, so that 0 stays at its start.
+    pub fn up_to(last: u64) -> Self {
+        Self { last: last.max(1) }
+    }
 }
 
 impl Ranged for Axis {

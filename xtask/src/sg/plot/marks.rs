@@ -28,7 +28,11 @@ const LEAST_SIDE: i32 = 3;
 pub type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<Axis, Axis>>;
 
 pub fn draw_dots(chart: &mut Chart, values: impl ExactSizeIterator<Item = u64>) -> Result<()> {
-    let radius = (600 / values.len() as u32).clamp(2, 5);
+    let radius = match values.len() {
+        0..=64 => 5,
+        65..=400 => 3,
+        _ => 2,
+    };
     chart.draw_series(values.enumerate().map(|(heap, value)| {
         let colour = if value == 0 { LOSING } else { DOT };
         Circle::new((heap as f64, value as f64), radius, colour.filled())

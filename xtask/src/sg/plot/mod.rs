@@ -41,7 +41,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
 /// A table may take minutes, so a slip in the name is caught first.
 fn check_destination(file: &Path) -> Result<()> {
     let name = file.display();
-    let is_svg = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+    let is_svg = name.to_string().to_ascii_lowercase().ends_with(".svg");
     ensure!(is_svg, "the picture is SVG, so its name must end in .svg, and {name} does not");
     ensure!(!file.is_dir(), "{name} is a folder");
     let folder = std::path::absolute(file)?.with_file_name("");

@@ -38,7 +38,7 @@ pub fn draw(
             .margin_left(16)
             .x_label_area_size(46)
             .y_label_area_size(38 + 8 * label(&(largest as f64)).len() as u32)
-            .build_cartesian_2d(Axis { last: last_heap as u64 }, Axis { last: largest })?;
+            .build_cartesian_2d(Axis::up_to(last_heap as u64), Axis::up_to(largest))?;
         draw_axes(&mut chart, last_heap)?;
         if let Some(proved) = period {
             marks::draw_period(&mut chart, proved, last_heap)?;
@@ -72,4 +72,15 @@ fn draw_axes(chart: &mut marks::Chart, last_heap: usize) -> Result<()> {
 
 fn label(tick: &f64) -> String {
     HumanCount(*tick as u64).to_string()
+}
+
+#[test]
+fn a_checkerboard_of_bins_stays_under_two_megabytes() {
+    // Every bin holds a heap, and has another shade than its neighbours.
+    let values = (0..270 * 650_u32).map(|heap| {
+        let (column, place) = (heap / 650, heap % 650);
+        u64::from(1 + if place < 130 { place } else { place % 65 * 2 + column % 2 })
+    });
+    let size = draw(&"nim".parse().unwrap(), values, None).unwrap().len();
+    assert!((1_000_000..2_000_000).contains(&size), "{size}");
 }
