@@ -61,10 +61,8 @@ pub fn draw_bins(chart: &Chart, bins: &Bins) -> Result<()> {
                 })
                 .collect();
             if !outline.is_empty() {
-                canvas.draw(&Polygon::new(
-                    outline,
-                    if *values.end() == 0 { LOSING } else { colour },
-                ))?;
+                let colour = if *values.end() == 0 { LOSING } else { colour };
+                canvas.draw(&Polygon::new(outline, colour))?;
             }
         }
     }

@@ -53,7 +53,7 @@ pub fn draw(
 }
 
 fn draw_axes(chart: &mut marks::Chart, last_heap: usize) -> Result<()> {
-    let room_for_labels = if last_heap < 10_000_000 { 12 } else { 7 };
+    let room_for_labels = if last_heap <= 1_000_000 { 12 } else { 7 };
     Ok(chart
         .configure_mesh()
         .x_desc("heap size")
