@@ -15,16 +15,22 @@ use anyhow::Result;
 #[command(after_help = "Example: cargo xtask bench io")]
 pub enum Benchmark {
     /// The scanner beside `read_to_string`, `split_ascii_whitespace` and `parse`
+    #[command(after_help = "Example: cargo xtask bench io")]
     Io,
     /// The time that each problem takes to bundle, and its size
+    #[command(after_help = "Example: cargo xtask bench bundle")]
     Bundle,
     /// Each solution as C under `gcc -O2` beside its Rust binary, on its largest case
+    #[command(after_help = "Example: cargo xtask bench c zoj-3084")]
     C(c::Arguments),
     /// The heap engine beside ogsolve, which it installs under target/
+    #[command(after_help = "Example: cargo xtask bench heaps --other-codes")]
     Heaps(heaps::Arguments),
     /// Each solution on its largest case, beside the judge's limits
+    #[command(after_help = "Example: cargo xtask bench problems zoj-3084 --growth")]
     Problems(problems::Arguments),
     /// The nim product beside Karatsuba's method over 16-bit log tables
+    #[command(after_help = "Example: cargo xtask bench nim-product")]
     NimProduct,
 }
 

@@ -11,7 +11,7 @@ mod values;
 
 use anyhow::Result;
 
-/// Compute the Grundy values of a heap game
+/// Study a heap game: its Grundy values, their pattern, a picture, and the winning moves
 #[derive(clap::Subcommand)]
 #[command(after_help = "Example: cargo xtask sg values kayles -n 100")]
 pub enum Command {

@@ -15,6 +15,7 @@ pub struct Arguments {
     #[arg(short = 'n', value_name = "N", help = last_heap::HELP, value_parser = last_heap::parse, allow_negative_numbers = true)]
     #[arg(default_value = "2^20")]
     last_heap: usize,
+    /// How to print the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

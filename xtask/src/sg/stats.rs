@@ -19,6 +19,7 @@ pub struct Arguments {
     job: Job,
     #[arg(short = 'n', value_name = "N", help = last_heap::HELP, value_parser = last_heap::parse, allow_negative_numbers = true)]
     last_heap: usize,
+    /// How to print the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
