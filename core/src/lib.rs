@@ -4,6 +4,7 @@
 //! | you have | use |
 //! |---|---|
 //! | any game whose moves you can list | [`Game`] and [`Solver`] |
+//! | a table to print, and its rule to guess | [`pattern`] |
 //! | heaps to take from | [`nim`], [`bash`], [`take_range`], [`subtraction`], [`staircase`], [`moore`] |
 //! | heaps or rows that split | [`octal`], [`lasker`], [`grundys_game`] |
 //! | a table of millions of heaps to compute | [`engine`] |
@@ -34,6 +35,7 @@ pub mod engine;
 mod graphs;
 mod heaps;
 pub mod io;
+pub mod pattern;
 mod search;
 mod theory;
 

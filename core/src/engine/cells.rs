@@ -2,7 +2,7 @@
 
 use std::ops::BitXor;
 
-pub(super) trait Cell: Copy + Ord + BitXor<Output = Self> {
+pub(super) trait Cell: Copy + Ord + Into<u64> + BitXor<Output = Self> {
     const MAX: usize;
     fn get(self) -> usize;
     /// `value` must be at most `MAX`.

@@ -20,6 +20,7 @@ mod tests;
 
 pub use game::{HeapGame, ParseGameError};
 pub use mask::RareMask;
+pub(crate) use repetition::nearest_repeat;
 pub use repetition::{Guess, Period};
 pub use stats::Stats;
 pub use table::{Engine, TooLarge};

@@ -57,10 +57,10 @@ impl Theorem {
 }
 
 /// The repetition that makes the last `run` values occur earlier, as near as possible. O(values).
-pub(super) fn nearest_repeat<C: Cell>(values: &[C], run: usize) -> Option<Guess> {
+pub(crate) fn nearest_repeat<C: Copy + Eq + Into<u64>>(values: &[C], run: usize) -> Option<Guess> {
     // A rolling hash, as in Rabin and Karp's search, says where a comparison is worth making.
     const BASE: u64 = 0x9E37_79B9_7F4A_7C15;
-    let prepend = |hash: u64, value: &C| hash.wrapping_mul(BASE).wrapping_add(value.get() as u64);
+    let prepend = |hash: u64, &value: &C| hash.wrapping_mul(BASE).wrapping_add(value.into());
     let start = values.len().checked_sub(run)?;
     let wanted = values[start..].iter().rfold(0, prepend);
     let weight_past_end = BASE.wrapping_pow(run as u32);
@@ -68,7 +68,7 @@ pub(super) fn nearest_repeat<C: Cell>(values: &[C], run: usize) -> Option<Guess>
     let mut hash = wanted;
     let earlier = (0..start).rfind(|&at| {
         hash = prepend(hash, &values[at])
-            .wrapping_sub(weight_past_end.wrapping_mul(values[at + run].get() as u64));
+            .wrapping_sub(weight_past_end.wrapping_mul(values[at + run].into()));
         hash == wanted && values[at..at + run] == values[start..]
     })?;
     let period = start - earlier;

@@ -175,6 +175,11 @@ impl Engine {
             .filter(|guess| guess.preperiod + 2 * guess.period <= self.cells.len())
     }
 
+    /// Whether the game is Nim or Lasker's, where from heap 1 on, four more stones are worth four more.
+    pub(crate) fn has_arithmetic_period(&self) -> bool {
+        matches!(self.method, Method::Formula(_))
+    }
+
     fn last_quarter_repeats(&self) -> Option<Guess> {
         with_values!(&self.cells, values => nearest_repeat(values, (values.len() / 4).max(4)))
     }

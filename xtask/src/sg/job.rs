@@ -19,6 +19,11 @@ pub struct Job {
 }
 
 impl Job {
+    /// For a command that has no --memory-limit.
+    pub fn new(game: HeapGame) -> Self {
+        Self { game, memory_limit: ByteSize(Engine::DEFAULT_MEMORY_LIMIT), portable: false }
+    }
+
     /// Has `work` drive an engine towards `last_heap`, under a progress bar.
     pub fn run<T>(
         &self,

@@ -4,8 +4,8 @@ use super::job::Job;
 use super::{last_heap, write_json};
 use anyhow::Result;
 use serde::{Serialize, Serializer};
-use sg_core::Nimber;
-use std::io::{self, Write};
+use sg_core::pattern;
+use std::io::Write;
 use std::num::NonZeroUsize;
 
 /// Print a game's table of Grundy values
@@ -59,7 +59,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     match format {
         Format::Text => {
             writeln!(out, "{}, heaps 0 to {last_heap}. A losing heap is marked *.\n", job.game)?;
-            write_grid(out, values, width.get())?;
+            writeln!(out, "{}", pattern::folded(0, values, width.get()))?;
         }
         Format::Json => {
             let losing = heaps.filter(|(_, value)| !value.wins()).map(|(heap, _)| heap);
@@ -82,27 +82,4 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         Format::Bfile => heaps.try_for_each(|(heap, value)| writeln!(out, "{heap} {value}"))?,
     }
     Ok(())
-}
-
-fn write_grid(
-    out: &mut impl Write,
-    values: impl ExactSizeIterator<Item = Nimber> + Clone,
-    width: usize,
-) -> io::Result<()> {
-    let count = values.len();
-    let width = width.min(count);
-    let margin = (count - 1).to_string().len();
-    let cell =
-        values.clone().max().unwrap_or_default().0.max(width as u64 - 1).to_string().len() + 2;
-
-    write!(out, "{:>margin$} |", "+")?;
-    (0..width).try_for_each(|column| write!(out, "{column:cell$}"))?;
-    write!(out, "\n{}-+{}", "-".repeat(margin), "-".repeat(cell * width))?;
-    for (heap, value) in values.enumerate() {
-        if heap % width == 0 {
-            write!(out, "\n{heap:margin$} |")?;
-        }
-        if value.wins() { write!(out, "{value:cell$}")? } else { write!(out, "{:>cell$}", "*0")? }
-    }
-    writeln!(out)
 }

@@ -1,6 +1,123 @@
-#[derive(clap::Args)]
-pub struct Arguments {}
+//! `cargo xtask sg guess`
 
-pub fn run(_: &Arguments, _: &mut impl std::io::Write) -> anyhow::Result<()> {
-    anyhow::bail!("not written yet")
+mod numbers;
+
+use super::job::Job;
+use super::{Format, last_heap, write_json};
+use anyhow::{Result, ensure};
+use serde::Serialize;
+use sg_core::engine::{HeapGame, ParseGameError};
+use sg_core::pattern::Sequence;
+use std::io::Write;
+
+const DEFAULT_LAST_HEAP: usize = 10_000;
+
+/// Guessing keeps a few copies of the table, at 8 bytes an entry.
+const LAST_HEAP: usize = 1 << 24;
+
+/// Propose the simplest rule for a game's values and for its losing heaps, in words and in Rust
+///
+/// A rule is fitted on the first half of the table and must predict the rest. It is a guess unless
+/// it is said to be proved. Finding no rule is an answer too, with status 0.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  cargo xtask sg guess sub:2..5 -n 1000
+  echo 0 1 2 3 0 1 2 3 0 1 2 3 | cargo xtask sg guess -")]
+pub struct Arguments {
+    /// An octal code (0.77), a subtraction game (sub:2,5,7, sub:1..10, sub:squares) or a name
+    /// (kayles, lasker, grundy), as for `sg values`; or - for values on standard input, separated by
+    /// spaces, commas or lines, or as an OEIS b-file
+    #[arg(value_name = "GAME", value_parser = Source::parse)]
+    source: Source,
+    /// The last heap, such as 1000, 1e6 or 2^20, and at most 2^24 [default: 10000, or the end of the input]
+    #[arg(short = 'n', value_name = "N", value_parser = last_heap::parse, allow_negative_numbers = true)]
+    last_heap: Option<usize>,
+    /// The heap that the first value of a list on standard input belongs to [default: 0]
+    #[arg(long, value_name = "HEAP")]
+    first: Option<u64>,
+    /// Text to read, or one JSON object
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Clone)]
+enum Source {
+    Game(HeapGame),
+    Input,
+}
+
+impl Source {
+    fn parse(text: &str) -> Result<Self, ParseGameError> {
+        if text == "-" { Ok(Self::Input) } else { text.parse().map(Self::Game) }
+    }
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    table: Origin,
+    values: Option<JsonRule<'a>>,
+    losing: Option<JsonRule<'a>>,
+}
+
+#[derive(Serialize)]
+struct Origin {
+    /// The game, or how the input was read.
+    game: String,
+    first_heap: u64,
+    last_heap: u64,
+}
+
+#[derive(Serialize)]
+struct JsonRule<'a> {
+    description: &'a str,
+    proved: bool,
+    rust: &'a str,
+    checked_to: u64,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
+    let (sequence, table) = match &arguments.source {
+        Source::Game(game) => compute(game, arguments)?,
+        Source::Input => read(arguments)?,
+    };
+    let findings = sequence.guess();
+    let Origin { ref game, first_heap, last_heap } = table;
+    Ok(match arguments.format {
+        Format::Text => writeln!(out, "{game}, heaps {first_heap} to {last_heap}.\n\n{findings}"),
+        Format::Json => {
+            let [values, losing] = [findings.values(), findings.losing()].map(|rule| {
+                rule.map(|rule| JsonRule {
+                    description: rule.description(),
+                    proved: rule.is_proved(),
+                    rust: rule.rust(),
+                    checked_to: last_heap,
+                })
+            });
+            write_json(out, &Report { table, values, losing })
+        }
+    }?)
+}
+
+fn compute(game: &HeapGame, arguments: &Arguments) -> Result<(Sequence, Origin)> {
+    ensure!(
+        arguments.first.is_none(),
+        "--first is for a list on standard input; a game starts at heap 0"
+    );
+    let last_heap = arguments.last_heap.unwrap_or(DEFAULT_LAST_HEAP);
+    ensure!(last_heap <= LAST_HEAP, "a guess looks at heaps up to {LAST_HEAP} (2^24); lower -n");
+    let job = Job::new(game.clone());
+    let (_, sequence) = job.run(last_heap, |engine| Sequence::of_engine(engine, last_heap))?;
+    Ok((sequence, Origin { game: game.to_string(), first_heap: 0, last_heap: last_heap as u64 }))
+}
+
+fn read(arguments: &Arguments) -> Result<(Sequence, Origin)> {
+    let last_wanted = arguments.last_heap.map_or(u64::MAX, |heap| heap as u64);
+    let input = numbers::read(std::io::stdin().lock(), arguments.first, last_wanted)?;
+    let origin = Origin {
+        game: input.form.to_owned(),
+        first_heap: input.first,
+        last_heap: input.first + (input.values.len() as u64 - 1),
+    };
+    Ok((Sequence::new(input.first, input.values), origin))
 }

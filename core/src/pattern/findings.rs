@@ -1,0 +1,137 @@
+//! What a guess returns, and how it reads.
+
+use super::entry::Kind;
+use super::formula::Formula;
+use std::fmt::{self, Display};
+
+/// A longer expression would bury the rest of the text.
+const LONGEST_SHOWN: usize = 2000;
+
+/// The rules of a table. It prints them, with whether they are proved and how far they were checked.
+///
+/// ```
+/// let findings = sg_core::pattern::Sequence::from_fn(0..=99_u64, |n| n % 4).guess();
+/// assert!(findings.to_string().lines().eq([
+///     "Values: n mod 4",
+///     "  Rust: n % 4",
+///     "Losing: n mod 4 = 0",
+///     "  Rust: n % 4 == 0",
+///     "A guess, fitted on n = 0 to 49 and checked on n = 0 to 99.",
+/// ]));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Findings {
+    values: Option<Rule>,
+    losing: Option<Rule>,
+    kind: Kind,
+    extent: Extent,
+}
+
+/// The positions of a table, in words.
+#[derive(Clone, Debug)]
+pub(super) struct Extent {
+    pub fitted: String,
+    pub checked: String,
+    /// What a longer table might show.
+    pub lead: Option<String>,
+}
+
+/// A rule for the values of a table, or for its lost positions.
+///
+/// ```
+/// let findings = sg_core::pattern::Sequence::from_fn(0..=99_u64, |n| n % 2).guess();
+/// let rule = findings.losing().unwrap();
+/// assert_eq!((rule.description(), rule.rust()), ("n is even", "n % 2 == 0"));
+/// assert!(!rule.is_proved());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rule {
+    description: String,
+    rust: String,
+    is_proved: bool,
+}
+
+impl Rule {
+    /// The rule in words, where a long list is cut short. The wording may change.
+    pub fn description(&self) -> &str {
+        &self.description
+    }
+
+    /// The whole rule as one expression in `n: u64`, or in `a: u64` and `b: u64`, that needs no crate.
+    ///
+    /// It is a `u64` for the values, and for the lost positions a `bool` that is true of them. It
+    /// neither panics nor overflows where the value fits in a `u64`. Before the start of the table,
+    /// its result means nothing.
+    pub fn rust(&self) -> &str {
+        &self.rust
+    }
+
+    /// Whether a theorem proves it for every position. If not, it is a guess that the whole table obeys.
+    pub fn is_proved(&self) -> bool {
+        self.is_proved
+    }
+}
+
+impl Findings {
+    pub(super) fn guessed<At>(
+        kind: Kind,
+        [values, losing]: [Option<Formula<At>>; 2],
+        extent: Extent,
+    ) -> Self {
+        let rule =
+            |Formula { words, rust, .. }| Rule { description: words, rust, is_proved: false };
+        Self { values: values.map(rule), losing: losing.map(rule), kind, extent }
+    }
+
+    pub(super) fn proved(mut self) -> Self {
+        self.values.iter_mut().chain(&mut self.losing).for_each(|rule| rule.is_proved = true);
+        self
+    }
+
+    /// The rule for the values, if one was found. A table of outcomes has none.
+    pub fn values(&self) -> Option<&Rule> {
+        self.values.as_ref()
+    }
+
+    /// The rule for the positions that the player to move loses, if one was found. There is one
+    /// whenever the values have one.
+    pub fn losing(&self) -> Option<&Rule> {
+        self.losing.as_ref()
+    }
+}
+
+impl Display for Findings {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if self.kind == Kind::Values {
+            write_rule(formatter, "Values", self.values())?;
+        }
+        write_rule(formatter, "Losing", self.losing())?;
+        let Extent { fitted, checked, lead } = &self.extent;
+        match self.losing().map(Rule::is_proved) {
+            Some(true) => write!(formatter, "Proved for every n, and checked on {checked}."),
+            Some(false) => {
+                write!(formatter, "A guess, fitted on {fitted} and checked on {checked}.")
+            }
+            None => write!(
+                formatter,
+                "Looked at {checked}. A rule must show in the first half and predict enough of the \
+                 rest, so a larger table may have one."
+            ),
+        }?;
+        lead.iter().try_for_each(|lead| write!(formatter, "\n{lead}"))
+    }
+}
+
+fn write_rule(formatter: &mut fmt::Formatter, label: &str, rule: Option<&Rule>) -> fmt::Result {
+    let Some(Rule { description, rust, .. }) = rule else {
+        return writeln!(formatter, "{label}: no rule found");
+    };
+    writeln!(formatter, "{label}: {description}")?;
+    match rust.len() {
+        ..=LONGEST_SHOWN => writeln!(formatter, "  Rust: {rust}"),
+        bytes => writeln!(
+            formatter,
+            "  Rust: too long to show ({bytes} bytes); `--format json` and `Rule::rust` give it"
+        ),
+    }
+}

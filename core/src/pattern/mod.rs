@@ -1,0 +1,48 @@
+//! Prints the table of a game, and guesses its rule.
+//!
+//! A [`Sequence`] is the table of one parameter `n`, and a [`Grid`] that of two, `a` and `b`.
+//! Either prints itself, and has a `guess` that prints itself too.
+//!
+//! ```
+//! use sg_core::Game;
+//! use sg_core::pattern::Sequence;
+//!
+//! struct TakeTwoToFive;
+//!
+//! impl Game for TakeTwoToFive {
+//!     type Position = u32;
+//!     type Move = ();
+//!
+//!     fn moves(&self, &heap: &u32, visit: &mut impl FnMut((), &[u32])) {
+//!         (2..=heap.min(5)).for_each(|taken| visit((), &[heap - taken]));
+//!     }
+//! }
+//!
+//! let table = Sequence::of_game(TakeTwoToFive, 0..=100)?;
+//! println!("{}", table.folded(7));
+//! println!("{}", table.guess());
+//! assert_eq!(table.guess().values().unwrap().rust(), "n % 7 / 2");
+//! assert_eq!(table.guess().losing().unwrap().rust(), "n % 7 < 2");
+//! # Ok::<(), sg_core::SolveError<u32>>(())
+//! ```
+//!
+//! A rule is fitted on the first half of each range, and must predict all the rest. Of the rules
+//! that do, the simplest is given, unless the table is so short that chance could explain it.
+
+mod entry;
+mod evidence;
+mod findings;
+mod formula;
+mod grid;
+mod layout;
+mod line;
+mod one;
+mod sequence;
+mod spelling;
+mod two;
+
+pub use entry::Entry;
+pub use findings::{Findings, Rule};
+pub use grid::Grid;
+pub use layout::folded;
+pub use sequence::Sequence;

@@ -1,0 +1,123 @@
+//! The search for a rule in two parameters, which is fitted on the first half of both ranges.
+
+mod beatty;
+mod exceptions;
+mod residues;
+mod sum;
+mod terms;
+
+use super::entry::{Kind, marks};
+use super::evidence::Evidence;
+use super::findings::{Extent, Findings};
+use super::formula::{Formula, simplest_first};
+
+type Pair = (u64, u64);
+
+/// A shorter range says too little about its parameter.
+const SHORTEST_SIDE: usize = 4;
+
+/// The range of one parameter.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Side {
+    pub first: u64,
+    pub count: usize,
+}
+
+impl Side {
+    fn all(self) -> impl DoubleEndedIterator<Item = u64> + Clone {
+        (0..self.count as u64).map(move |index| self.first + index)
+    }
+
+    fn first_half(self) -> Self {
+        Self { count: self.count / 2, ..self }
+    }
+
+    /// Long enough for any residues to show, even if the table is small.
+    fn extended(self) -> Self {
+        Self { count: (self.first..=u64::MAX).take(self.count.max(80)).count(), ..self }
+    }
+
+    fn spelled(self, name: char) -> String {
+        self.all()
+            .next_back()
+            .map_or(format!("no {name}"), |last| format!("{name} = {} to {last}", self.first))
+    }
+}
+
+/// The entries of the pairs `(a, b)`, row by row.
+#[derive(Clone, Debug)]
+pub(super) struct Plane {
+    pub kind: Kind,
+    pub a: Side,
+    pub b: Side,
+    pub entries: Vec<u64>,
+}
+
+fn pairs(a: Side, b: Side) -> impl DoubleEndedIterator<Item = Pair> + Clone {
+    a.all().flat_map(move |a| b.all().map(move |b| (a, b)))
+}
+
+impl Plane {
+    pub fn outcomes(&self) -> Self {
+        Self { kind: Kind::Outcomes, entries: marks(&self.entries), ..*self }
+    }
+
+    fn get(&self, (a, b): Pair) -> u64 {
+        self.entries[(a - self.a.first) as usize * self.b.count + (b - self.b.first) as usize]
+    }
+
+    fn points(&self) -> impl DoubleEndedIterator<Item = (Pair, u64)> + Clone + '_ {
+        pairs(self.a, self.b).map(|pair| (pair, self.get(pair)))
+    }
+
+    /// The part that rules are fitted on.
+    fn first_quarter(&self) -> Self {
+        let (a, b) = (self.a.first_half(), self.b.first_half());
+        Self { kind: self.kind, a, b, entries: pairs(a, b).map(|pair| self.get(pair)).collect() }
+    }
+
+    fn spelled(&self) -> String {
+        format!("{}, {}", self.a.spelled('a'), self.b.spelled('b'))
+    }
+}
+
+pub(super) fn guess(plane: &Plane) -> Findings {
+    let evidence = Evidence::new(plane.kind, &plane.entries);
+    let rules = match (plane.kind, fitting(plane).find(|formula| evidence.supports(formula))) {
+        (Kind::Outcomes, losing) => [None, losing],
+        (Kind::Values, Some(values)) => {
+            let losing = zeros(&values, plane.a.extended(), plane.b.extended());
+            [Some(values), Some(losing)]
+        }
+        (Kind::Values, None) => [None, evidence.first_for_zeros(fitting(&plane.outcomes()))],
+    };
+    let (fitted, checked) = (plane.first_quarter().spelled(), plane.spelled());
+    Findings::guessed(plane.kind, rules, Extent { fitted, checked, lead: None })
+}
+
+/// Every formula that is fitted on the first quarter of `plane`, and that all of it obeys.
+fn fitting(plane: &Plane) -> impl Iterator<Item = Formula<Pair>> {
+    let mut formulas = Vec::new();
+    if plane.a.count.min(plane.b.count) >= SHORTEST_SIDE {
+        let quarter = plane.first_quarter();
+        formulas.extend(residues::fit(&quarter));
+        match plane.kind {
+            Kind::Values => formulas.extend(terms::for_values(&quarter).chain(sum::fit(plane))),
+            Kind::Outcomes => formulas.extend(terms::for_outcomes(&quarter).chain(beatty::all())),
+        }
+    }
+    let mended = formulas.into_iter().filter_map(|formula| exceptions::with_few(formula, plane));
+    simplest_first(mended.collect())
+}
+
+/// The simplest rule for the zeros of `values`, which holds wherever that does.
+fn zeros(values: &Formula<Pair>, a: Side, b: Side) -> Formula<Pair> {
+    let entries = pairs(a, b).map(|pair| u64::from(!values.loses(pair))).collect();
+    // A sum of two games may have its next zeros far along one side.
+    let far = |side: Side| (side.first..=u64::MAX).take(1000);
+    let far = far(a).flat_map(|a| far(b).map(move |b| (a, b)));
+    let agrees =
+        |losing: &Formula<Pair>| far.clone().all(|at| losing.loses(at) == values.loses(at));
+    let own_form = fitting(&Plane { kind: Kind::Outcomes, a, b, entries }).find(agrees);
+    own_form.unwrap_or_else(|| values.clone().zeros())
+}

@@ -1,0 +1,119 @@
+//! Values as people paste them: a list, or an OEIS b-file.
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use bytesize::ByteSize;
+use itertools::Itertools;
+use std::io::Read;
+use std::num::IntErrorKind;
+
+/// It holds 2^24 values at the most.
+const LARGEST_INPUT: ByteSize = ByteSize::mib(32);
+
+/// The lines of two numbers, the first counting up, that make a text a b-file.
+const TELLING_LINES: usize = 3;
+
+pub struct Input {
+    /// How it was understood.
+    pub form: &'static str,
+    pub first: u64,
+    /// At least one.
+    pub values: Vec<u64>,
+}
+
+/// A line that has words outside its comment.
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let separates = |letter: char| {
+            letter.is_whitespace()
+                || matches!(letter, ',' | ';' | '[' | ']' | '{' | '}' | '(' | ')' | '"')
+        };
+        self.text.split(separates).filter(|word| !word.is_empty())
+    }
+
+    /// The heap of a b-file's line, which the OEIS lets be negative, and its value.
+    fn entry(&self) -> Option<(i128, &'a str)> {
+        let (heap, value) = self.words().collect_tuple()?;
+        Some((heap.parse().ok()?, value))
+    }
+
+    fn value(&self, word: &str) -> Result<u64> {
+        word.parse().map_err(|error: std::num::ParseIntError| {
+            let fault = match error.kind() {
+                IntErrorKind::PosOverflow => "is 2^64 or more; -n stops reading at an earlier heap",
+                _ if word.starts_with(['-', '−']) && word.ends_with(char::is_numeric) => {
+                    "is negative, and a Grundy value is not"
+                }
+                _ => "is not a whole number; a comment starts with #",
+            };
+            anyhow!("line {}: {:?} {fault}", self.number, word.chars().take(40).collect::<String>())
+        })
+    }
+}
+
+/// Reads the values up to `last_heap`. `first` is the heap at which the user says that they start.
+pub fn read(source: impl Read, first: Option<u64>, last_heap: u64) -> Result<Input> {
+    let mut bytes = Vec::new();
+    source.take(LARGEST_INPUT.0 + 1).read_to_end(&mut bytes).context("cannot read the input")?;
+    ensure!(bytes.len() as u64 <= LARGEST_INPUT.0, "the input is larger than {LARGEST_INPUT}");
+    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+    // A list that is copied from a page often ends in dots.
+    let text =
+        text.trim_end_matches(|last: char| last.is_whitespace() || matches!(last, '.' | '…'));
+    let lines = (1..).zip(text.split(['\n', '\r'])).map(|(number, text)| Line {
+        number,
+        text: text.split_once('#').map_or(text, |(before, _)| before),
+    });
+    let lines = lines.filter(|line| line.words().next().is_some());
+
+    let input = match offset(lines.clone()) {
+        Some(offset) => b_file(lines, offset, first, last_heap)?,
+        None => list(lines, first.unwrap_or(0), last_heap)?,
+    };
+    match (input.values.is_empty(), last_heap < input.first) {
+        (true, true) => bail!("the input starts at heap {}, which is past -n", input.first),
+        (true, false) => bail!("the input has no numbers"),
+        (false, _) => Ok(input),
+    }
+}
+
+/// The first heap, if the lines begin as those of a b-file do.
+fn offset<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<i128> {
+    let heaps = lines.take(TELLING_LINES).map(|line| Some(line.entry()?.0));
+    let heaps: Vec<i128> = heaps.collect::<Option<_>>()?;
+    let counts_up = heaps.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+    (heaps.len() > 1 && counts_up).then(|| heaps[0])
+}
+
+fn b_file<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    offset: i128,
+    claimed_first: Option<u64>,
+    last_heap: u64,
+) -> Result<Input> {
+    let first = u64::try_from(offset)
+        .map_err(|_| anyhow!("the b-file starts at {offset}, and a heap is from 0 to 2^64 - 1"))?;
+    ensure!(
+        claimed_first.is_none_or(|claimed| claimed == first),
+        "the input is a b-file that starts at heap {first}; leave out --first"
+    );
+    let values = (first..=last_heap).zip(lines).map(|(heap, line)| match line.entry() {
+        Some((given, value)) if given == i128::from(heap) => line.value(value),
+        _ => bail!(
+            "line {}: expected heap {heap} and its value, since the input begins as a b-file; \
+             if it is a plain list, put it on one line",
+            line.number
+        ),
+    });
+    Ok(Input { form: "A b-file of heaps and values", first, values: values.try_collect()? })
+}
+
+fn list<'a>(lines: impl Iterator<Item = Line<'a>>, first: u64, last_heap: u64) -> Result<Input> {
+    let values = lines.flat_map(|line| line.words().map(move |word| line.value(word)));
+    let values = (first..=last_heap).zip(values).map(|(_, value)| value);
+    Ok(Input { form: "A list of values", first, values: values.try_collect()? })
+}
