@@ -3,6 +3,13 @@
 use crate::{Nimber, Outcome};
 
 /// What a table can hold: a [`Nimber`] or a plain `u64` for a value, or an [`Outcome`].
+///
+/// ```
+/// use sg_core::{Nimber, pattern::Sequence};
+///
+/// let (values, numbers) = (Sequence::new(0, &[Nimber(2)]), Sequence::new(0, [2]));
+/// assert_eq!(values.to_string(), numbers.to_string());
+/// ```
 pub trait Entry: Copy + Stored {}
 
 impl<T: Copy + Stored> Entry for T {}

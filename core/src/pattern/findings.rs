@@ -32,8 +32,8 @@ pub struct Findings {
 pub(super) struct Extent {
     pub fitted: String,
     pub checked: String,
-    /// What a longer table might show.
-    pub lead: Option<String>,
+    /// Sentences for someone who got no rule.
+    pub leads: Vec<String>,
 }
 
 /// A rule for the values of a table, or for its lost positions.
@@ -106,7 +106,7 @@ impl Display for Findings {
             write_rule(formatter, "Values", self.values())?;
         }
         write_rule(formatter, "Losing", self.losing())?;
-        let Extent { fitted, checked, lead } = &self.extent;
+        let Extent { fitted, checked, leads } = &self.extent;
         match self.losing().map(Rule::is_proved) {
             Some(true) => write!(formatter, "Proved for every n, and checked on {checked}."),
             Some(false) => {
@@ -114,11 +114,10 @@ impl Display for Findings {
             }
             None => write!(
                 formatter,
-                "Looked at {checked}. A rule must show in the first half and predict enough of the \
-                 rest, so a larger table may have one."
+                "Looked at {checked}. A larger table may show a rule: half of it must predict the rest."
             ),
         }?;
-        lead.iter().try_for_each(|lead| write!(formatter, "\n{lead}"))
+        leads.iter().try_for_each(|lead| write!(formatter, "\n{lead}"))
     }
 }
 

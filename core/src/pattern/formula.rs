@@ -20,6 +20,9 @@ pub(super) struct Formula<At = u64> {
     pub function: Rc<dyn Fn(At) -> Option<u64>>,
 }
 
+/// The words, the Rust and the function of a formula that needs no fitting.
+pub(super) type Known<At> = (&'static str, &'static str, fn(At) -> Option<u64>);
+
 impl<At: 'static> Formula<At> {
     /// `function` gives `None` wherever `rust` would panic.
     pub fn new(
@@ -28,6 +31,10 @@ impl<At: 'static> Formula<At> {
         function: impl Fn(At) -> Option<u64> + 'static,
     ) -> Self {
         Self { words: words.into(), rust: rust.into(), reads: 0, function: Rc::new(function) }
+    }
+
+    pub fn all(known: &'static [Known<At>]) -> impl Iterator<Item = Self> {
+        known.iter().map(|&(words, rust, function)| Self::new(words, rust, function))
     }
 
     /// The rule that the positions are lost where `holds` does.
@@ -77,7 +84,9 @@ impl<At: 'static> Formula<At> {
 
     /// The last resort for the lost positions of a rule for values.
     pub fn zeros(self) -> Self {
-        Self { words: "the value is 0".into(), ..self.equals(0) }
+        let is_a_sentence = self.words.contains(',');
+        let zeros = self.equals(0);
+        if is_a_sentence { Self { words: "the value is 0".into(), ..zeros } } else { zeros }
     }
 
     /// This rule but for some `exceptions`, in order, which lie among the first `reads` entries.

@@ -36,6 +36,7 @@ mod formula;
 mod grid;
 mod layout;
 mod line;
+mod membership;
 mod one;
 mod sequence;
 mod spelling;

@@ -1,5 +1,6 @@
 //! Pieces of Rust and of English.
 
+use super::entry::Kind;
 use std::fmt::Display;
 
 /// The most items of a list that words show.
@@ -73,78 +74,55 @@ pub(super) fn array(numbers: &[u64]) -> String {
     format!("[{first}u64{rest}]{}", if numbers.len() > MOST_COPIED { ".as_slice()" } else { "" })
 }
 
-/// The arms of a `match`, from each pattern and its result. Equal results share an arm.
-pub(super) fn arms<R: PartialEq>(
-    cases: impl IntoIterator<Item = (impl Display, R)>,
-) -> Vec<(String, R)> {
-    let mut arms: Vec<(String, R)> = Vec::new();
-    for (pattern, result) in cases {
-        match arms.iter_mut().find(|(_, other)| *other == result) {
-            Some((patterns, _)) => *patterns += &format!(" | {pattern}"),
-            None => arms.push((pattern.to_string(), result)),
+/// The cases that have each result, in the order that the results first appear.
+pub(super) fn grouped<C, R: PartialEq>(
+    cases: impl IntoIterator<Item = (C, R)>,
+) -> Vec<(Vec<C>, R)> {
+    let mut groups: Vec<(Vec<C>, R)> = Vec::new();
+    for (case, result) in cases {
+        match groups.iter_mut().find(|(_, other)| *other == result) {
+            Some((cases, _)) => cases.push(case),
+            None => groups.push((vec![case], result)),
         }
     }
-    arms
+    groups
+}
+
+/// The first and last of each run of consecutive numbers.
+pub(super) fn runs(numbers: &[u64]) -> Vec<(u64, u64)> {
+    let mut runs: Vec<(u64, u64)> = Vec::new();
+    for &number in numbers {
+        match runs.last_mut() {
+            Some((_, last)) if *last + 1 == number => *last = number,
+            _ => runs.push((number, number)),
+        }
+    }
+    runs
+}
+
+/// The pattern that matches these rising numbers.
+pub(super) fn pattern(numbers: &[u64]) -> String {
+    let alternatives = runs(numbers).into_iter().map(|(first, last)| match last - first {
+        ..=2 => joined(first..=last, " | "),
+        _ => format!("{first}..={last}"),
+    });
+    joined(alternatives, " | ")
+}
+
+/// The arms of a `match`, from rising numbers and their results.
+pub(super) fn arms<R: PartialEq>(cases: impl IntoIterator<Item = (u64, R)>) -> Vec<(String, R)> {
+    grouped(cases).into_iter().map(|(numbers, result)| (pattern(&numbers), result)).collect()
+}
+
+/// An entry as a result: its number, or the word for `lost` or for `won`.
+pub(super) fn result(kind: Kind, entry: u64, [lost, won]: [&str; 2]) -> String {
+    match kind {
+        Kind::Values => entry.to_string(),
+        Kind::Outcomes => (if entry == 0 { lost } else { won }).to_owned(),
+    }
 }
 
 pub(super) fn matched(subject: &str, arms: &[(String, impl Display)], last_arm: &str) -> String {
     let arms = joined(arms.iter().map(|(pattern, result)| format!("{pattern} => {result}, ")), "");
     format!("match {subject} {{ {arms}{last_arm} }}")
-}
-
-/// The words and the Rust for whether `subject`, given as both, is one of the rising `members`.
-/// Unless `is_in`, they say that it is none of them.
-pub(super) fn membership(subject: [&str; 2], members: &[u64], is_in: bool) -> [String; 2] {
-    let [words, rust] = subject;
-    let mut runs: Vec<(u64, u64)> = Vec::new();
-    for &member in members {
-        match runs.last_mut() {
-            Some((_, last)) if *last + 1 == member => *last = member,
-            _ => runs.push((member, member)),
-        }
-    }
-    let (not, is, equals) = if is_in { ("", "is", "==") } else { ("!", "is not", "!=") };
-    let one_of = || format!("{words} {is} one of {}", listed(members));
-    match runs[..] {
-        [(only, last)] if only == last => {
-            let equals_in_words = if is_in { "=" } else { is };
-            [format!("{words} {equals_in_words} {only}"), format!("{rust} {equals} {only}")]
-        }
-        [(0, last)] => {
-            subject.map(|it| format!("{it} {} {}", if is_in { "<" } else { ">=" }, last + 1))
-        }
-        [(first, last)] if last - first > 2 => [
-            format!("{words} {is} from {first} to {last}"),
-            format!("{not}matches!({rust}, {first}..={last})"),
-        ],
-        _ if runs.len() <= MOST_ARMS => {
-            let patterns = runs.iter().map(|&(first, last)| match last - first {
-                ..=2 => joined(first..=last, " | "),
-                _ => format!("{first}..={last}"),
-            });
-            [one_of(), format!("{not}matches!({rust}, {})", joined(patterns, " | "))]
-        }
-        _ => {
-            let search = format!("binary_search(&{}).is_ok()", operand(rust));
-            [one_of(), format!("{not}{}.{search}", array(members))]
-        }
-    }
-}
-
-/// The words and the Rust for whether `variable` leaves a remainder that `is_member`, the shorter way.
-pub(super) fn remainder_test(variable: &str, is_member: &[bool]) -> [String; 2] {
-    let modulus = is_member.len();
-    let subject = [format!("{variable} mod {modulus}"), format!("{variable} % {modulus}")];
-    let test = |is_in| {
-        let remainders = (0..).zip(is_member).filter(|&(_, &member)| member == is_in);
-        let remainders: Vec<u64> = remainders.map(|(remainder, _)| remainder).collect();
-        membership([&subject[0], &subject[1]], &remainders, is_in)
-    };
-    let [words, rust] =
-        [test(true), test(false)].into_iter().min_by_key(|[_, rust]| rust.len()).unwrap();
-    match is_member {
-        [true, false] => [format!("{variable} is even"), rust],
-        [false, true] => [format!("{variable} is odd"), rust],
-        _ => [words, rust],
-    }
 }

@@ -11,6 +11,7 @@ mod mex;
 mod misere;
 mod nim_variants;
 mod number_games;
+mod patterns;
 mod periods;
 mod retrograde;
 mod solver;

@@ -4,7 +4,7 @@ use super::cycle::Cycle;
 use super::{Row, exceptions};
 use crate::pattern::formula::Formula;
 use crate::pattern::line::Line;
-use crate::pattern::spelling::{arms, array, joined, listed, matched};
+use crate::pattern::spelling::{array, grouped, joined, listed, matched, pattern};
 
 /// The largest modulus whose remainders may each rise at their own rate.
 const MOST_LINES: u64 = 12;
@@ -57,18 +57,19 @@ fn by_remainder(half: Row, modulus: u64) -> Option<Formula> {
     }
 
     let spelled = lines.iter().map(|&(line, divisor)| quotient(divisor).map(|x| line.spelled(&x)));
-    let mut cases = arms((0..).zip(spelled));
-    let commonest = (0..cases.len()).max_by_key(|&at| cases[at].0.matches('|').count())?;
+    let mut cases = grouped((0..).zip(spelled));
+    let commonest = (0..cases.len()).max_by_key(|&at| cases[at].0.len())?;
     let (_, [mut words, mut rust]) = cases.remove(commonest);
     if !cases.is_empty() {
         let in_words = cases.iter().map(|(remainders, [words, _])| {
-            format!("{words} if n mod {modulus} = {}", remainders.replace('|', "or"))
+            format!("{words} if n mod {modulus} = {}", joined(remainders, " or "))
         });
         words = format!("{}, and otherwise {words}", joined(in_words, ", "));
         if lines.iter().all(|&(line, by)| (line.scale, by) == (1, 1)) {
             words = format!("arithmetic period {modulus}: {words}");
         }
-        let cases: Vec<_> = cases.into_iter().map(|(pattern, [_, rust])| (pattern, rust)).collect();
+        let cases: Vec<_> =
+            cases.into_iter().map(|(remainders, [_, rust])| (pattern(&remainders), rust)).collect();
         rust = matched(&format!("n % {modulus}"), &cases, &format!("_ => {rust}"));
     }
     let value = move |n| {

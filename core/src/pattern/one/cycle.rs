@@ -18,7 +18,7 @@ impl Cycle {
     }
 
     /// The shortest cycle that gives the last `run` entries.
-    fn ending(row: Row, run: usize) -> Option<Self> {
+    pub fn ending(row: Row, run: usize) -> Option<Self> {
         let steps: Vec<u64> =
             row.entries.windows(2).map(|pair| pair[1].wrapping_sub(pair[0])).collect();
         let Guess { preperiod: start, period } = nearest_repeat(&steps, run.checked_sub(1)?)?;
@@ -30,16 +30,18 @@ impl Cycle {
         self.start + self.period
     }
 
-    /// Whether it has held for four times as long as it ever did before breaking. The last stair
-    /// of a slow staircase has not.
+    /// Whether it has outlasted the breaks before it. If they came at 9, 81 and 729, as the stairs of
+    /// a logarithm do, then holding up to 6000 says nothing. One wide gap alone sets no such pace.
     pub fn has_settled(self, row: Row) -> bool {
-        let pairs = row.entries[..self.start].iter().zip(&row.entries[self.period..]);
-        let (mut run, mut longest) = (0, 0);
-        for (&entry, &later) in pairs {
-            run = if later.checked_sub(entry) == Some(self.rise) { run + 1 } else { 0 };
-            longest = longest.max(run);
-        }
-        4 * longest <= row.entries.len() - self.end()
+        let is_break = |&at: &usize| {
+            row.entries[at].checked_sub(row.entries[at - self.period]) != Some(self.rise)
+        };
+        let breaks: Vec<usize> = (self.period..self.end()).filter(is_break).collect();
+        let mut ratios: Vec<f64> =
+            breaks.windows(2).map(|it| it[1] as f64 / it[0] as f64).collect();
+        ratios.sort_by(f64::total_cmp);
+        let pace = ratios.into_iter().nth_back(1).unwrap_or(1.0);
+        pace * (self.end() as f64) < row.entries.len() as f64
     }
 
     /// The positions and entries of one turn, by their remainders.
@@ -49,18 +51,4 @@ impl Cycle {
         turn.rotate_right(remainder as usize);
         turn
     }
-}
-
-/// Tells of a repetition that begins too late in `row` to be tested.
-pub(super) fn lead(row: Row) -> Option<String> {
-    let cycle = Cycle::ending(row, (row.entries.len() / 8).max(12))?;
-    let is_late = cycle.period > 1 && 2 * cycle.end() > row.entries.len();
-    let (from, needed) = (row.first + cycle.start as u64, 3 * cycle.end() as u64);
-    (is_late && cycle.has_settled(row)).then(|| {
-        format!(
-            "The end of the table has period {} from n = {from}, too late to test. Try a table up to n = {}.",
-            cycle.period,
-            row.first.saturating_add(needed)
-        )
-    })
 }

@@ -3,7 +3,8 @@
 use super::Row;
 use crate::pattern::entry::Kind;
 use crate::pattern::formula::{FEW_EXCEPTIONS, Formula};
-use crate::pattern::spelling::{MOST_ARMS, arms, array, joined, listed, matched, membership};
+use crate::pattern::membership::membership;
+use crate::pattern::spelling::{MOST_ARMS, arms, array, joined, matched};
 
 /// `formula`, made right on all of `row`, if it is only wrong at a few places in the first half.
 pub(super) fn with_few(formula: Formula, row: Row) -> Option<Formula> {
@@ -67,13 +68,11 @@ fn spell_values(formula: &Formula, row: Row, exceptions: &[(u64, u64)]) -> [Stri
             let each = exceptions.iter().map(|(n, value)| format!("g({n}) = {value}"));
             format!("{words}, except that {}", joined(each, ", "))
         }
-        _ => {
-            let positions: Vec<u64> = exceptions.iter().map(|&(n, _)| n).collect();
-            format!(
-                "{words}; from n = {settled} on, and before that except at {}",
-                listed(&positions)
-            )
+        5..=20 => {
+            let positions = joined(exceptions.iter().map(|(n, _)| n), ", ");
+            format!("{words}, except at n = {positions}")
         }
+        count => format!("{words}, with {count} exceptions before n = {settled}"),
     };
 
     // A formula may panic before the table starts, as `n - 1` does at 0.
@@ -85,9 +84,9 @@ fn spell_values(formula: &Formula, row: Row, exceptions: &[(u64, u64)]) -> [Stri
         (None, [(n, value)]) => format!("if n == {n} {{ {value} }} else {{ {rust} }}"),
         _ if exceptions.len() <= MOST_ARMS => {
             let before =
-                before.map(|last| (if last == 0 { "0".into() } else { format!("0..={last}") }, 0));
-            let cases = exceptions.iter().map(|&(n, value)| (n.to_string(), value));
-            matched("n", &arms(before.into_iter().chain(cases)), &format!("_ => {rust}"))
+                before.map(|last| (if last == 0 { "0".into() } else { format!("..={last}") }, 0));
+            let arms = before.into_iter().chain(arms(exceptions.iter().copied()));
+            matched("n", &Vec::from_iter(arms), &format!("_ => {rust}"))
         }
         _ => {
             let start = array(&row.entries[..(settled - row.first) as usize]);

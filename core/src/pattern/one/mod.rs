@@ -7,6 +7,7 @@ mod arithmetic;
 mod cycle;
 mod exceptions;
 mod halving;
+mod leads;
 mod periodic;
 mod sets;
 mod shapes;
@@ -46,12 +47,12 @@ impl<'a> Row<'a> {
         Self { kind: Kind::Outcomes, entries, ..self }
     }
 
-    fn extent(self, lead: Option<String>) -> Extent {
+    fn extent(self, leads: Vec<String>) -> Extent {
         let span = |row: Self| match row.points().next_back() {
             Some((last, _)) => format!("n = {} to {last}", row.first),
             None => "no positions".to_owned(),
         };
-        Extent { fitted: span(self.first_half()), checked: span(self), lead }
+        Extent { fitted: span(self.first_half()), checked: span(self), leads }
     }
 }
 
@@ -65,7 +66,7 @@ pub(super) fn telling_length(reads: usize) -> usize {
 pub(super) fn guess(row: Row, next: &[u64]) -> Findings {
     let evidence = Evidence::new(row.kind, row.entries);
     let found = unrefuted(row, next).find(|formula| evidence.supports(formula));
-    let lead = if found.is_none() { cycle::lead(row) } else { None };
+    let late_period = found.is_none().then(|| leads::late_period(row, next));
     let rules = match (row.kind, found) {
         (Kind::Outcomes, losing) => [None, losing],
         (Kind::Values, Some(values)) => {
@@ -77,7 +78,9 @@ pub(super) fn guess(row: Row, next: &[u64]) -> Findings {
             [None, evidence.first_for_zeros(formulas)]
         }
     };
-    Findings::guessed(row.kind, rules, row.extent(lead))
+    let first_lost = rules[1].is_none().then(|| leads::first_lost(row));
+    let leads = [first_lost, late_period].into_iter().flatten().flatten().collect();
+    Findings::guessed(row.kind, rules, row.extent(leads))
 }
 
 /// The formulas that `row` and the `next` entries obey, simplest first.
@@ -93,7 +96,7 @@ pub(super) fn prove(row: Row, proof: Row) -> Findings {
     let rule = |proof| simplest_first(repeating(proof, Cycle::find(proof))).next();
     let values = if row.kind == Kind::Values { rule(proof) } else { None };
     let losing = rule(proof.with_marks(&marks(proof.entries)));
-    Findings::guessed(row.kind, [values, losing], row.extent(None)).proved()
+    Findings::guessed(row.kind, [values, losing], row.extent(Vec::new())).proved()
 }
 
 /// The simplest formula that `row` obeys, on any evidence.

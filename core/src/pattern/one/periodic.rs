@@ -4,7 +4,8 @@ use super::cycle::Cycle;
 use super::{Row, exceptions};
 use crate::pattern::entry::Kind;
 use crate::pattern::formula::Formula;
-use crate::pattern::spelling::{arms, array, joined, listed, matched, remainder_test};
+use crate::pattern::membership::remainder_test;
+use crate::pattern::spelling::{arms, array, joined, listed, matched, result};
 
 /// The words and the Rust for one turn of a cycle.
 type Spelling = [String; 2];
@@ -77,13 +78,10 @@ fn nested(kind: Kind, turn: &[u64], inner: u64) -> Option<Spelling> {
     if unusual.is_empty() {
         return Some([words, format!("n % {period} % {inner}{test}")]);
     }
-    let result = |entry: u64, [lost, won]: [&str; 2]| match kind {
-        Kind::Values => entry.to_string(),
-        Kind::Outcomes => (if entry == 0 { lost } else { won }).to_owned(),
-    };
-    let cases = unusual.iter().map(|&(rest, &entry)| (rest, result(entry, ["true", "false"])));
+    let cases =
+        unusual.iter().map(|&(rest, &entry)| (rest, result(kind, entry, ["true", "false"])));
     let in_words = unusual.iter().map(|&(rest, &entry)| {
-        format!("{} when n mod {period} = {rest}", result(entry, ["lost", "won"]))
+        format!("{} when n mod {period} = {rest}", result(kind, entry, ["lost", "won"]))
     });
     Some([
         format!("{words}, but {}", joined(in_words, " and ")),

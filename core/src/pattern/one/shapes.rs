@@ -1,15 +1,12 @@
 //! Well-known functions of `n`: those of its binary digits, and a few that grow fast.
 
 use super::Row;
-use crate::pattern::formula::Formula;
+use crate::pattern::formula::{Formula, Known};
 use crate::pattern::line::Line;
 use crate::pattern::spelling::with_n_as;
 
-/// Words, Rust, and the function, which is `None` where the Rust would panic or wrap.
-type Shape = (&'static str, &'static str, fn(u64) -> Option<u64>);
-
 /// These are small, and their remainders matter too.
-const COUNTS: [Shape; 4] = [
+const COUNTS: [Known<u64>; 4] = [
     ("the number of trailing zeros of n", "u64::from(n.trailing_zeros())", |n| {
         Some(n.trailing_zeros().into())
     }),
@@ -22,7 +19,7 @@ const COUNTS: [Shape; 4] = [
     }),
 ];
 
-const DIGITS: [Shape; 9] = [
+const DIGITS: [Known<u64>; 9] = [
     ("the lowest set bit of n", "n & n.wrapping_neg()", |n| Some(n & n.wrapping_neg())),
     ("the value of the trailing ones of n", "n & !n.wrapping_add(1)", |n| {
         Some(n & !n.wrapping_add(1))
@@ -48,7 +45,7 @@ const DIGITS: [Shape; 9] = [
     ),
 ];
 
-const GROWING: [Shape; 6] = [
+const GROWING: [Known<u64>; 6] = [
     ("n^2", "n.pow(2)", |n| n.checked_pow(2)),
     ("n^3", "n.pow(3)", |n| n.checked_pow(3)),
     ("2^n - 1", "((1u128 << n) - 1) as u64", |n| (n <= 64).then(|| ((1_u128 << n) - 1) as u64)),
@@ -63,10 +60,6 @@ const GROWING: [Shape; 6] = [
 
 fn fibonacci(start: (u64, u64), steps: u64) -> Option<u64> {
     (0..steps).try_fold(start, |(x, y), _| Some((y, x.checked_add(y)?))).map(|(_, y)| y)
-}
-
-fn formulas(shapes: &'static [Shape]) -> impl Iterator<Item = Formula> {
-    shapes.iter().map(|&(words, rust, function)| Formula::new(words, rust, function))
 }
 
 fn in_base(base: u64) -> [Formula; 2] {
@@ -84,12 +77,13 @@ fn in_base(base: u64) -> [Formula; 2] {
 
 /// The shapes that can be stretched and moved to meet the end of `half`.
 pub(super) fn for_values(half: Row<'_>) -> impl Iterator<Item = Formula> + '_ {
-    let remainders = formulas(&COUNTS).flat_map(|count| [2, 3].map(|by| count.clone().modulo(by)));
-    let opposites = formulas(&COUNTS).map(|count| count.modulo(2)).map(|parity| {
+    let remainders =
+        Formula::all(&COUNTS).flat_map(|count| [2, 3].map(|by| count.clone().modulo(by)));
+    let opposites = Formula::all(&COUNTS).map(|count| count.modulo(2)).map(|parity| {
         let [words, rust] = [&parity.words, &parity.rust].map(|text| format!("1 - {text}"));
         Formula::new(words, rust, move |n| Some(1 - parity.at(n)?))
     });
-    let shapes = formulas(&COUNTS).chain(formulas(&DIGITS)).chain(formulas(&GROWING));
+    let shapes = Formula::all(&COUNTS).chain(Formula::all(&DIGITS)).chain(Formula::all(&GROWING));
     let shapes = shapes.chain(remainders).chain(opposites).chain((2..=10).flat_map(in_base));
     shapes.flat_map(|shape| [counted_from_1(shape.clone()), shape]).filter_map(move |shape| {
         let line = Line::rising_through(&shape, half.points().rev())?;
@@ -104,7 +98,7 @@ pub(super) fn for_outcomes() -> impl Iterator<Item = Formula> {
         let words = format!("{} is {name}", count.words);
         Formula { words, ..count.modulo(2).equals(parity) }
     };
-    formulas(&COUNTS)
+    Formula::all(&COUNTS)
         .flat_map(move |count| [(0, "even"), (1, "odd")].map(|it| test(count.clone(), it)))
 }
 

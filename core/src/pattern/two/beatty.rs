@@ -4,7 +4,7 @@ use super::Pair;
 use crate::pattern::formula::Formula;
 
 pub(super) fn all() -> impl Iterator<Item = Formula<Pair>> {
-    (1..=16).map(pairs).chain([cone()])
+    (1..=16).map(pairs).chain([true, false].map(cone))
 }
 
 /// The pairs (⌊kr⌋, ⌊kr⌋ + k·gap) in either order, where r = 1 + s and s(s + gap) = 1. Wythoff's
@@ -39,10 +39,14 @@ fn pairs(gap: u64) -> Formula<Pair> {
     Formula::condition(words, rust, is_lost)
 }
 
-/// The pairs between Wythoff's two lines, which Euclid's game loses.
-fn cone() -> Formula<Pair> {
+/// The pairs between Wythoff's two lines, which Euclid's game loses. Equal heaps are won if a move
+/// may empty one.
+fn cone(with_equal_heaps: bool) -> Formula<Pair> {
+    let [at_least, unequal] = if with_equal_heaps { ["", ""] } else { ["1 < ", "a != b && "] };
+    let words = format!("{at_least}max(a, b) / min(a, b) < (1 + sqrt(5)) / 2");
     let rust = "u128::from(a.max(b)) * u128::from(a.abs_diff(b)) < u128::from(a.min(b)).pow(2)";
-    Formula::condition("max(a, b) / min(a, b) < (1 + sqrt(5)) / 2", rust, |(a, b): Pair| {
-        u128::from(a.max(b)) * u128::from(a.abs_diff(b)) < u128::from(a.min(b)).pow(2)
+    Formula::condition(words, format!("{unequal}{rust}"), move |(a, b): Pair| {
+        let [least, most] = [a.min(b), a.max(b)].map(u128::from);
+        (with_equal_heaps || a != b) && most * (most - least) < least * least
     })
 }

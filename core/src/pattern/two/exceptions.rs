@@ -1,9 +1,8 @@
 //! Testing a formula on a plane, and listing the early pairs where it is wrong.
 
 use super::{Pair, Plane};
-use crate::pattern::entry::Kind;
 use crate::pattern::formula::{FEW_EXCEPTIONS, Formula};
-use crate::pattern::spelling::{arms, joined, matched};
+use crate::pattern::spelling::{grouped, joined, matched, result};
 
 /// `formula`, made right on all of `plane`, if it is only wrong at a few pairs in the first quarter.
 pub(super) fn with_few(formula: Formula<Pair>, plane: &Plane) -> Option<Formula<Pair>> {
@@ -19,19 +18,15 @@ pub(super) fn with_few(formula: Formula<Pair>, plane: &Plane) -> Option<Formula<
         return None;
     }
 
-    let cases = |[lost, won]: [&'static str; 2]| {
-        arms(exceptions.iter().map(|&(pair, entry)| {
-            let result = match plane.kind {
-                Kind::Values => entry.to_string(),
-                Kind::Outcomes => (if entry == 0 { lost } else { won }).to_owned(),
-            };
-            (format!("{pair:?}"), result)
-        }))
+    let cases = |outcomes, separator| -> Vec<(String, String)> {
+        let case = |&(pair, entry)| (format!("{pair:?}"), result(plane.kind, entry, outcomes));
+        let groups = grouped(exceptions.iter().map(case));
+        groups.into_iter().map(|(pairs, result)| (pairs.join(separator), result)).collect()
     };
-    let in_words = cases(["lost", "won"]).into_iter();
-    let in_words =
-        in_words.map(|(pairs, result)| format!("{result} at {}", pairs.replace(" |", ",")));
+    let in_words = cases(["lost", "won"], ", ").into_iter();
+    let in_words = in_words.map(|(pairs, result)| format!("{result} at {pairs}"));
     let words = format!("{}; but {}", formula.words, joined(in_words, ", and "));
-    let rust = matched("(a, b)", &cases(["true", "false"]), &format!("_ => {}", formula.rust));
+    let arms = cases(["true", "false"], " | ");
+    let rust = matched("(a, b)", &arms, &format!("_ => {}", formula.rust));
     Some(formula.except(exceptions, [words, rust], rows * plane.b.count))
 }

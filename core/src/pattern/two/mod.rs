@@ -16,6 +16,9 @@ type Pair = (u64, u64);
 /// A shorter range says too little about its parameter.
 const SHORTEST_SIDE: usize = 4;
 
+/// Enough to show every remainder a few times.
+const LONGEST_FITTED: usize = 4 * residues::LARGEST_MODULUS as usize;
+
 /// The range of one parameter.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Side {
@@ -32,9 +35,16 @@ impl Side {
         Self { count: self.count / 2, ..self }
     }
 
+    fn at_most(self, count: usize) -> Self {
+        Self { count: self.count.min(count), ..self }
+    }
+
     /// Long enough for any residues to show, even if the table is small.
     fn extended(self) -> Self {
-        Self { count: (self.first..=u64::MAX).take(self.count.max(80)).count(), ..self }
+        Self {
+            count: (self.first..=u64::MAX).take(self.count.max(2 * LONGEST_FITTED)).count(),
+            ..self
+        }
     }
 
     fn spelled(self, name: char) -> String {
@@ -70,15 +80,15 @@ impl Plane {
         pairs(self.a, self.b).map(|pair| (pair, self.get(pair)))
     }
 
-    /// The part that rules are fitted on.
-    fn first_quarter(&self) -> Self {
-        let (a, b) = (self.a.first_half(), self.b.first_half());
+    /// The part that rules are fitted on: the first quarter, or as much of it as they need.
+    fn corner(&self) -> Self {
+        let [a, b] = [self.a, self.b].map(|side| side.first_half().at_most(LONGEST_FITTED));
         Self { kind: self.kind, a, b, entries: pairs(a, b).map(|pair| self.get(pair)).collect() }
     }
+}
 
-    fn spelled(&self) -> String {
-        format!("{}, {}", self.a.spelled('a'), self.b.spelled('b'))
-    }
+fn spelled(a: Side, b: Side) -> String {
+    format!("{}, {}", a.spelled('a'), b.spelled('b'))
 }
 
 pub(super) fn guess(plane: &Plane) -> Findings {
@@ -91,19 +101,20 @@ pub(super) fn guess(plane: &Plane) -> Findings {
         }
         (Kind::Values, None) => [None, evidence.first_for_zeros(fitting(&plane.outcomes()))],
     };
-    let (fitted, checked) = (plane.first_quarter().spelled(), plane.spelled());
-    Findings::guessed(plane.kind, rules, Extent { fitted, checked, lead: None })
+    let fitted = spelled(plane.a.first_half(), plane.b.first_half());
+    let checked = spelled(plane.a, plane.b);
+    Findings::guessed(plane.kind, rules, Extent { fitted, checked, leads: Vec::new() })
 }
 
 /// Every formula that is fitted on the first quarter of `plane`, and that all of it obeys.
 fn fitting(plane: &Plane) -> impl Iterator<Item = Formula<Pair>> {
     let mut formulas = Vec::new();
     if plane.a.count.min(plane.b.count) >= SHORTEST_SIDE {
-        let quarter = plane.first_quarter();
-        formulas.extend(residues::fit(&quarter));
+        let corner = plane.corner();
+        formulas.extend(residues::fit(&corner));
         match plane.kind {
-            Kind::Values => formulas.extend(terms::for_values(&quarter).chain(sum::fit(plane))),
-            Kind::Outcomes => formulas.extend(terms::for_outcomes(&quarter).chain(beatty::all())),
+            Kind::Values => formulas.extend(terms::for_values(&corner).chain(sum::fit(plane))),
+            Kind::Outcomes => formulas.extend(terms::for_outcomes(&corner).chain(beatty::all())),
         }
     }
     let mended = formulas.into_iter().filter_map(|formula| exceptions::with_few(formula, plane));

@@ -3,7 +3,8 @@
 use super::{Pair, Plane};
 use crate::pattern::entry::Kind;
 use crate::pattern::formula::{FEW_EXCEPTIONS, Formula};
-use crate::pattern::spelling::{array, joined, listed, remainder_test};
+use crate::pattern::membership::remainder_test;
+use crate::pattern::spelling::{array, joined, listed};
 
 pub(super) const LARGEST_MODULUS: u64 = 16;
 
@@ -16,33 +17,42 @@ const AXES: [Axes; 2] = [
     Axes(["min(a, b)", "max(a, b)"], ["a.min(b)", "a.max(b)"], |(a, b)| (a.min(b), a.max(b))),
 ];
 
-/// The tables of remainders that nearly all of `quarter` obeys.
-pub(super) fn fit(quarter: &Plane) -> impl Iterator<Item = Formula<Pair>> + '_ {
+/// The tables of remainders that nearly all of `corner` obeys.
+pub(super) fn fit(corner: &Plane) -> impl Iterator<Item = Formula<Pair>> + '_ {
     let moduli = (1..=LARGEST_MODULUS).flat_map(|p| (1..=LARGEST_MODULUS).map(move |q| (p, q)));
     let tables =
         AXES.into_iter().flat_map(move |axes| moduli.clone().map(move |moduli| (axes, moduli)));
     tables.filter_map(|(axes, moduli)| {
-        Some(formula(quarter.kind, axes, moduli, table(quarter, axes, moduli)?))
+        Some(formula(corner.kind, axes, moduli, table(corner, axes, moduli)?))
     })
 }
 
-/// The last entry of `quarter` with each pair of remainders, unless the others disagree too often.
-fn table(quarter: &Plane, axes: Axes, (p, q): Pair) -> Option<Vec<Vec<u64>>> {
+/// The last entry of `corner` with each pair of remainders, unless the others disagree too often.
+fn table(corner: &Plane, axes: Axes, (p, q): Pair) -> Option<Vec<Vec<u64>>> {
     let mut table = vec![vec![None; q as usize]; p as usize];
-    let mut disagreements = quarter.points().rev().filter(|&(pair, entry)| {
+    let mut disagreements = corner.points().rev().filter(|&(pair, entry)| {
         let (x, y) = axes.2(pair);
         *table[(x % p) as usize][(y % q) as usize].get_or_insert(entry) != entry
     });
     if disagreements.nth(FEW_EXCEPTIONS).is_some() {
         return None;
     }
-    table.into_iter().map(|row| row.into_iter().collect()).collect()
+    let table: Vec<Vec<u64>> =
+        table.into_iter().map(|row| row.into_iter().collect()).collect::<Option<_>>()?;
+    let columns: Vec<Vec<u64>> =
+        (0..q as usize).map(|y| table.iter().map(|row| row[y]).collect()).collect();
+    (!repeats(&table) && !repeats(&columns)).then_some(table)
+}
+
+/// Whether a smaller modulus would do.
+fn repeats(lines: &[Vec<u64>]) -> bool {
+    let count = lines.len();
+    (1..count).any(|step| count % step == 0 && lines[step..] == lines[..count - step])
 }
 
 fn formula(kind: Kind, axes: Axes, (p, q): Pair, table: Vec<Vec<u64>>) -> Formula<Pair> {
-    let corner = table[0][0];
-    if table.iter().flatten().all(|&entry| entry == corner) {
-        return Formula::constant(kind, corner, "(a, b)");
+    if (p, q) == (1, 1) {
+        return Formula::constant(kind, table[0][0], "(a, b)");
     }
     let Axes([x, y], [x_rust, y_rust], place) = axes;
     let remainders = format!("({x} mod {p}, {y} mod {q})");

@@ -62,8 +62,9 @@ struct Report<'a> {
 
 #[derive(Serialize)]
 struct Origin {
-    /// The game, or how the input was read.
-    game: String,
+    game: Option<String>,
+    /// How standard input was read, if it was.
+    input: Option<numbers::Form>,
     first_heap: u64,
     last_heap: u64,
 }
@@ -82,9 +83,14 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         Source::Input => read(arguments)?,
     };
     let findings = sequence.guess();
-    let Origin { ref game, first_heap, last_heap } = table;
+    let Origin { ref game, input, first_heap, last_heap } = table;
+    let title = match input {
+        Some(numbers::Form::List) => "A list of values",
+        Some(numbers::Form::Bfile) => "A b-file (a heap and its value on each line)",
+        None => game.as_deref().unwrap_or_default(),
+    };
     Ok(match arguments.format {
-        Format::Text => writeln!(out, "{game}, heaps {first_heap} to {last_heap}.\n\n{findings}"),
+        Format::Text => writeln!(out, "{title}, heaps {first_heap} to {last_heap}.\n\n{findings}"),
         Format::Json => {
             let [values, losing] = [findings.values(), findings.losing()].map(|rule| {
                 rule.map(|rule| JsonRule {
@@ -108,14 +114,22 @@ fn compute(game: &HeapGame, arguments: &Arguments) -> Result<(Sequence, Origin)>
     ensure!(last_heap <= LAST_HEAP, "a guess looks at heaps up to {LAST_HEAP} (2^24); lower -n");
     let job = Job::new(game.clone());
     let (_, sequence) = job.run(last_heap, |engine| Sequence::of_engine(engine, last_heap))?;
-    Ok((sequence, Origin { game: game.to_string(), first_heap: 0, last_heap: last_heap as u64 }))
+    Ok((
+        sequence,
+        Origin {
+            game: Some(game.to_string()),
+            input: None,
+            first_heap: 0,
+            last_heap: last_heap as u64,
+        },
+    ))
 }
 
 fn read(arguments: &Arguments) -> Result<(Sequence, Origin)> {
-    let last_wanted = arguments.last_heap.map_or(u64::MAX, |heap| heap as u64);
-    let input = numbers::read(std::io::stdin().lock(), arguments.first, last_wanted)?;
+    let input = numbers::read(std::io::stdin().lock(), arguments.first, arguments.last_heap)?;
     let origin = Origin {
-        game: input.form.to_owned(),
+        game: None,
+        input: Some(input.form),
         first_heap: input.first,
         last_heap: input.first + (input.values.len() as u64 - 1),
     };

@@ -4,7 +4,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use bytesize::ByteSize;
 use itertools::Itertools;
 use std::io::Read;
-use std::num::IntErrorKind;
+use std::num::{IntErrorKind, ParseIntError};
+use std::ops::RangeInclusive;
 
 /// It holds 2^24 values at the most.
 const LARGEST_INPUT: ByteSize = ByteSize::mib(32);
@@ -12,9 +13,15 @@ const LARGEST_INPUT: ByteSize = ByteSize::mib(32);
 /// The lines of two numbers, the first counting up, that make a text a b-file.
 const TELLING_LINES: usize = 3;
 
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Form {
+    List,
+    Bfile,
+}
+
 pub struct Input {
-    /// How it was understood.
-    pub form: &'static str,
+    pub form: Form,
     pub first: u64,
     /// At least one.
     pub values: Vec<u64>,
@@ -42,7 +49,7 @@ impl<'a> Line<'a> {
     }
 
     fn value(&self, word: &str) -> Result<u64> {
-        word.parse().map_err(|error: std::num::ParseIntError| {
+        word.parse().map_err(|error: ParseIntError| {
             let fault = match error.kind() {
                 IntErrorKind::PosOverflow => "is 2^64 or more; -n stops reading at an earlier heap",
                 _ if word.starts_with(['-', '−']) && word.ends_with(char::is_numeric) => {
@@ -56,7 +63,7 @@ impl<'a> Line<'a> {
 }
 
 /// Reads the values up to `last_heap`. `first` is the heap at which the user says that they start.
-pub fn read(source: impl Read, first: Option<u64>, last_heap: u64) -> Result<Input> {
+pub fn read(source: impl Read, first: Option<u64>, last_heap: Option<usize>) -> Result<Input> {
     let mut bytes = Vec::new();
     source.take(LARGEST_INPUT.0 + 1).read_to_end(&mut bytes).context("cannot read the input")?;
     ensure!(bytes.len() as u64 <= LARGEST_INPUT.0, "the input is larger than {LARGEST_INPUT}");
@@ -74,11 +81,21 @@ pub fn read(source: impl Read, first: Option<u64>, last_heap: u64) -> Result<Inp
         Some(offset) => b_file(lines, offset, first, last_heap)?,
         None => list(lines, first.unwrap_or(0), last_heap)?,
     };
-    match (input.values.is_empty(), last_heap < input.first) {
-        (true, true) => bail!("the input starts at heap {}, which is past -n", input.first),
-        (true, false) => bail!("the input has no numbers"),
-        (false, _) => Ok(input),
-    }
+    let Input { first, ref values, .. } = input;
+    ensure!(
+        !heaps(first, last_heap).is_empty(),
+        "the input starts at heap {first}, which is past -n"
+    );
+    ensure!(!values.is_empty(), "the input has no numbers");
+    ensure!(
+        first.checked_add(values.len() as u64 - 1).is_some(),
+        "the input goes past heap 2^64 - 1"
+    );
+    Ok(input)
+}
+
+fn heaps(first: u64, last_heap: Option<usize>) -> RangeInclusive<i128> {
+    first.into()..=last_heap.map_or(i128::MAX, |heap| heap as i128)
 }
 
 /// The first heap, if the lines begin as those of a b-file do.
@@ -93,7 +110,7 @@ fn b_file<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     offset: i128,
     claimed_first: Option<u64>,
-    last_heap: u64,
+    last_heap: Option<usize>,
 ) -> Result<Input> {
     let first = u64::try_from(offset)
         .map_err(|_| anyhow!("the b-file starts at {offset}, and a heap is from 0 to 2^64 - 1"))?;
@@ -101,19 +118,23 @@ fn b_file<'a>(
         claimed_first.is_none_or(|claimed| claimed == first),
         "the input is a b-file that starts at heap {first}; leave out --first"
     );
-    let values = (first..=last_heap).zip(lines).map(|(heap, line)| match line.entry() {
-        Some((given, value)) if given == i128::from(heap) => line.value(value),
+    let values = heaps(first, last_heap).zip(lines).map(|(heap, line)| match line.entry() {
+        Some((given, value)) if given == heap => line.value(value),
         _ => bail!(
             "line {}: expected heap {heap} and its value, since the input begins as a b-file; \
              if it is a plain list, put it on one line",
             line.number
         ),
     });
-    Ok(Input { form: "A b-file of heaps and values", first, values: values.try_collect()? })
+    Ok(Input { form: Form::Bfile, first, values: values.try_collect()? })
 }
 
-fn list<'a>(lines: impl Iterator<Item = Line<'a>>, first: u64, last_heap: u64) -> Result<Input> {
+fn list<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    first: u64,
+    last_heap: Option<usize>,
+) -> Result<Input> {
     let values = lines.flat_map(|line| line.words().map(move |word| line.value(word)));
-    let values = (first..=last_heap).zip(values).map(|(_, value)| value);
-    Ok(Input { form: "A list of values", first, values: values.try_collect()? })
+    let values = heaps(first, last_heap).zip(values).map(|(_, value)| value);
+    Ok(Input { form: Form::List, first, values: values.try_collect()? })
 }
