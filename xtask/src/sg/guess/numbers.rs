@@ -27,19 +27,31 @@ pub struct Input {
     pub values: Vec<u64>,
 }
 
-/// A line that has words outside its comment.
+/// A line without its comment.
 struct Line<'a> {
     number: usize,
     text: &'a str,
 }
 
 impl<'a> Line<'a> {
-    fn words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let separates = |letter: char| {
-            letter.is_whitespace()
-                || matches!(letter, ',' | ';' | '[' | ']' | '{' | '}' | '(' | ')' | '"')
+    fn new((number, text): (usize, &'a str)) -> Self {
+        // A spreadsheet's #N/A or #REF! stands for a value, and must not vanish.
+        let is_comment = |rest: &str| {
+            let word = rest.split([' ', '\t', ',', ';']).next().unwrap_or(rest);
+            word != "N/A" && !word.ends_with(['!', '?'])
         };
+        let comment = text.split_once('#').filter(|(_, rest)| is_comment(rest));
+        Self { number, text: comment.map_or(text, |(before, _)| before) }
+    }
+
+    fn words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.text.split(separates).filter(|word| !word.is_empty())
+    }
+
+    /// Whether a value is missing before a comma, which would shift all the later ones.
+    fn has_gap(&self) -> bool {
+        let mut cells = self.text.trim_end_matches(separates).split([',', ';']);
+        cells.any(|cell| cell.trim().is_empty())
     }
 
     /// The heap of a b-file's line, which the OEIS lets be negative, and its value.
@@ -62,20 +74,26 @@ impl<'a> Line<'a> {
     }
 }
 
+fn separates(letter: char) -> bool {
+    match letter {
+        // Most letters are digits, and this spares them the slow test below.
+        '0'..='9' => false,
+        ',' | ';' | '[' | ']' | '{' | '}' | '(' | ')' | '"' => true,
+        _ => letter.is_whitespace(),
+    }
+}
+
 /// Reads the values up to `last_heap`. `first` is the heap at which the user says that they start.
 pub fn read(source: impl Read, first: Option<u64>, last_heap: Option<usize>) -> Result<Input> {
     let mut bytes = Vec::new();
     source.take(LARGEST_INPUT.0 + 1).read_to_end(&mut bytes).context("cannot read the input")?;
     ensure!(bytes.len() as u64 <= LARGEST_INPUT.0, "the input is larger than {LARGEST_INPUT}");
-    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     // A list that is copied from a page often ends in dots.
     let text =
         text.trim_end_matches(|last: char| last.is_whitespace() || matches!(last, '.' | '…'));
-    let lines = (1..).zip(text.split(['\n', '\r'])).map(|(number, text)| Line {
-        number,
-        text: text.split_once('#').map_or(text, |(before, _)| before),
-    });
-    let lines = lines.filter(|line| line.words().next().is_some());
+    let lines = (1..).zip(text.lines()).map(Line::new);
+    let lines = lines.filter(|line| !line.text.chars().all(separates));
 
     let input = match offset(lines.clone()) {
         Some(offset) => b_file(lines, offset, first, last_heap)?,
@@ -134,7 +152,12 @@ fn list<'a>(
     first: u64,
     last_heap: Option<usize>,
 ) -> Result<Input> {
-    let values = lines.flat_map(|line| line.words().map(move |word| line.value(word)));
+    let values = lines.flat_map(|line| {
+        let gap = line
+            .has_gap()
+            .then(|| Err(anyhow!("line {}: a value is missing before a comma", line.number)));
+        gap.into_iter().chain(line.words().map(move |word| line.value(word)))
+    });
     let values = heaps(first, last_heap).zip(values).map(|(_, value)| value);
     Ok(Input { form: Form::List, first, values: values.try_collect()? })
 }
