@@ -22,6 +22,7 @@ mod tests;
 pub use advice::Advice;
 pub use game::{HeapGame, ParseGameError};
 pub use mask::RareMask;
+pub(crate) use repetition::nearest_repeat;
 pub use repetition::{Guess, Period};
 pub use stats::Stats;
 pub use table::{Engine, TooLarge};
