@@ -10,7 +10,8 @@ use std::path::Path;
 use std::process::Command;
 
 /// What differs between machines and runs.
-const MEASURED: &str = r" *[\d.]+ ms +[\d.]+ MiB|in [\d.]+s|in \d+ cases, of sizes.*|rustc [\d.]+";
+const MEASURED: &str =
+    r" *[\d.]+ ms +[\d.]+ MiB|in [\d.]+s|in \d+ cases, of sizes.*|\d+ bytes|rustc [\d.]+";
 
 #[test]
 #[ignore = "builds the workspace a second time"]
