@@ -25,6 +25,13 @@ impl Binaries {
         Self::build(problems.iter().map(Problem::id).chain([PROBE]))
     }
 
+    /// The same, but an overflow in a problem's own code is a crash, not a wrong answer or a lucky one.
+    pub fn checking_overflow(problem: Problem) -> Result<Self> {
+        let check =
+            format!("--config=profile.release.package.{}.overflow-checks=true", problem.id());
+        cargo_build([problem.id(), PROBE], &["--release", "--bins", &check]).map(Self)
+    }
+
     /// The problem's solution, under the probe and the problem's limits.
     pub fn solution(&self, problem: Problem) -> Result<Program> {
         Ok(Program {

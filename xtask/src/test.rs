@@ -34,7 +34,9 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     };
     let (skipped, problems): (Vec<_>, Vec<_>) = problems.into_iter().partition(has_no_case);
     let binaries = Binaries::with_probe(&problems)?;
-    let judges = Judges::build(workspace, &problems)?;
+    // A judge is built with its solution, whose errors would be printed again.
+    let compiled = problems.iter().copied().filter(|problem| binaries.get(problem.id()).is_ok());
+    let judges = Judges::build(workspace, &compiled.collect_vec())?;
 
     let mut out = stdout().lock();
     let (mut passed, mut failed) = (0, 0);

@@ -114,7 +114,7 @@ impl Display for Findings {
             }
             None => write!(
                 formatter,
-                "Looked at {checked}. A larger table may show a rule: half of it must predict the rest."
+                "Looked at {checked}. A larger table may show a rule: half of it must predict the rest, beyond chance."
             ),
         }?;
         leads.iter().try_for_each(|lead| write!(formatter, "\n{lead}"))

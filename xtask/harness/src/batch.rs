@@ -3,19 +3,16 @@
 use crate::case::Case;
 use crate::execution::Program;
 use crate::judge::{Judge, Stress};
-use crate::unfinished::{Unfinished, catching};
+use crate::patience::within;
+use crate::unfinished::Unfinished;
 use crate::verdict::Report;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::sync::mpsc;
-use std::thread;
 use std::time::{Duration, Instant};
 
-/// A brute force recurses once for each move of the longest play.
-const STACK_BYTES: usize = 256 << 20;
 const MOST_OUTPUT_KEPT: usize = 1 << 16;
 
 /// The cases run from the shortest input up, so the first that fails is the batch's smallest.
@@ -108,18 +105,14 @@ impl Batch {
         Ok(tally)
     }
 
-    /// The text that `work` makes, or how it failed. One that hangs ends with this process.
+    /// The text that `work` makes, or how it failed.
     fn attempt(
         &self,
         tally: &mut Tally,
         work: impl FnOnce() -> String + Send + 'static,
     ) -> Result<Result<String, String>> {
-        let (start, (sender, receiver)) = (Instant::now(), mpsc::channel());
-        let thread = thread::Builder::new().name("judge".to_owned()).stack_size(STACK_BYTES);
-        thread.spawn(move || sender.send(catching(|| Ok(work()))))?;
-        let result = receiver
-            .recv_timeout(self.patience)
-            .unwrap_or_else(|_| Err(anyhow!("took more than {:?}", self.patience)));
+        let start = Instant::now();
+        let result = within(self.patience, work);
         tally.slowest = tally.slowest.max(start.elapsed());
         match result {
             Err(error) if error.is::<Unfinished>() => Err(error.context("tests/judge.rs")),

@@ -6,30 +6,57 @@ use std::hash::Hash;
 use std::iter::Peekable;
 use std::str::{FromStr, SplitWhitespace};
 
-/// Decides positions by playing out every line. A player with no move loses.
+/// Decides positions by playing out every line.
 ///
 /// ```
-/// let mut take_one_or_two = sg_harness::Search::new(|&heap: &u32| heap.saturating_sub(2)..heap);
-/// assert!(take_one_or_two.wins(4) && !take_one_or_two.wins(6));
+/// use sg_harness::Search;
+///
+/// let take_one_or_two = |&heap: &u32| heap.saturating_sub(2)..heap;
+/// assert!(Search::new(take_one_or_two).wins(4) && !Search::new(take_one_or_two).wins(6));
+/// assert!(!Search::misere(take_one_or_two).wins(4) && Search::misere(take_one_or_two).wins(6));
 /// ```
 pub struct Search<P, F> {
     successors: F,
-    known: HashMap<P, bool>,
+    wins_with_no_move: bool,
+    /// Where each position's result is.
+    seen: HashMap<P, usize>,
+    /// `None` while the position is being searched.
+    results: Vec<Option<bool>>,
 }
 
 impl<P: Eq + Hash, I: IntoIterator<Item = P>, F: Fn(&P) -> I> Search<P, F> {
-    /// `successors` lists the whole positions that one move reaches. Play must be short and end.
+    /// `successors` lists the whole positions that one move reaches. A player with no move loses.
     pub fn new(successors: F) -> Self {
-        Self { successors, known: HashMap::new() }
+        Self { successors, wins_with_no_move: false, seen: HashMap::new(), results: Vec::new() }
     }
 
-    /// Whether the player to move wins.
+    /// The same when the last move loses, so that a player with no move wins.
+    pub fn misere(successors: F) -> Self {
+        Self { wins_with_no_move: true, ..Self::new(successors) }
+    }
+
+    /// Whether the player to move wins. It recurses, so play must be short.
+    ///
+    /// # Panics
+    ///
+    /// If play comes back to a position.
+    ///
+    /// ```should_panic
+    /// sg_harness::Search::new(|&side: &bool| [!side]).wins(true);
+    /// ```
     pub fn wins(&mut self, position: P) -> bool {
-        if let Some(&wins) = self.known.get(&position) {
-            return wins;
+        if let Some(&index) = self.seen.get(&position) {
+            return self.results[index].expect("a move leads back to an earlier position");
         }
-        let wins = (self.successors)(&position).into_iter().any(|next| !self.wins(next));
-        self.known.insert(position, wins);
+        let mut options = (self.successors)(&position).into_iter().peekable();
+        let index = self.results.len();
+        self.seen.insert(position, index);
+        self.results.push(None);
+        let wins = match options.peek() {
+            None => self.wins_with_no_move,
+            Some(_) => options.any(|next| !self.wins(next)),
+        };
+        self.results[index] = Some(wins);
         wins
     }
 }

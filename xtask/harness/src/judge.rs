@@ -3,6 +3,7 @@
 use crate::verdict::Referee;
 use crate::{Case, Dialogue, Rng, Variety, compare, protocol, trials, unfinished};
 use std::env;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -47,6 +48,9 @@ pub(crate) struct Stress {
 }
 
 impl Stress {
+    /// The seeds of `cargo test`.
+    pub(crate) const TESTED_SEEDS: Range<u64> = 0..100;
+
     pub(crate) fn case(&self, seed: u64) -> Case {
         let size = seed as usize % LARGEST_TESTED_SIZE + 1;
         let input = (self.generate)(&mut Rng::with_seed(seed), size);

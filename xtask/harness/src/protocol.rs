@@ -6,7 +6,8 @@
 use crate::batch::{Batch, Tally};
 use crate::case::{Case, StoredCase};
 use crate::execution::Program;
-use crate::judge::Judge;
+use crate::judge::{Judge, Stress};
+use crate::patience::within;
 use crate::unfinished::catching;
 use crate::verdict::Report;
 use anyhow::{Context, Result, anyhow};
@@ -14,6 +15,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command, Stdio};
+use std::time::Duration;
 use std::{env, io, thread};
 
 /// Names the folder of the two files.
@@ -25,6 +27,7 @@ const REPLY: &str = "reply.json";
 enum Question {
     Reports(Request),
     Tally(Batch),
+    Variety(Duration),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -72,6 +75,17 @@ impl Batch {
     }
 }
 
+/// Why `cargo test` would refuse the generator's answers as too alike, if that shows within `patience`.
+pub fn objection_to_generator(judge_binary: &Path, patience: Duration) -> Result<Option<String>> {
+    ask(judge_binary, &Question::Variety(patience))
+}
+
+fn objection(stress: Stress, patience: Duration) -> Option<String> {
+    let answers = move || Stress::TESTED_SEEDS.map(|seed| stress.case(seed).answer).collect();
+    let answers: String = within(patience, answers).ok()?;
+    stress.variety.require_of(&answers).err().map(|objection| objection.to_string())
+}
+
 fn ask<T: DeserializeOwned>(judge_binary: &Path, question: &Question) -> Result<T> {
     let exchange = tempfile::tempdir()?;
     fs_err::write(exchange.path().join(QUESTION), serde_json::to_vec(question)?)?;
@@ -99,6 +113,9 @@ pub(crate) fn serve(judge: &Judge) -> Option<Result<()>> {
 fn answer(judge: &Judge, exchange: &Path) -> Result<()> {
     match serde_json::from_slice(&fs_err::read(exchange.join(QUESTION))?)? {
         Question::Reports(request) => reply(exchange, guarded(|| request.carry_out(judge))),
+        Question::Variety(patience) => {
+            reply(exchange, Ok(judge.stress.and_then(|stress| objection(stress, patience))))
+        }
         Question::Tally(batch) => {
             reply(exchange, guarded(|| batch.run(judge, |tally| reply(exchange, Ok(tally)))))
         }

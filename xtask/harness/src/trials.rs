@@ -4,6 +4,7 @@ use crate::case::{Case, StoredCase, decode};
 use crate::damage;
 use crate::execution::Program;
 use crate::judge::{Judge, Stress};
+use crate::patience::within;
 use crate::unfinished::{Unfinished, catching, require_finished};
 use crate::verdict::Verdict;
 use anyhow::{Context, Result, ensure};
@@ -19,7 +20,6 @@ use std::time::Duration;
 /// Only a guard against a hang: tests run unoptimised, and time nothing.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-const STRESS_SEEDS: u64 = 100;
 const DAMAGE_SEEDS: u64 = 100;
 
 pub(crate) fn run(judge: &Judge) -> Result<()> {
@@ -97,8 +97,9 @@ fn refusal(judge: &Judge, name: &str, input: Vec<u8>) -> Result<()> {
 
 fn agrees_with_brute_force(judge: &Judge, stress: Stress) -> Result<()> {
     let mut answers = String::new();
-    for seed in 0..STRESS_SEEDS {
-        let case = stress.case(seed);
+    for seed in Stress::TESTED_SEEDS {
+        let case = within(PATIENCE, move || stress.case(seed))
+            .with_context(|| format!("the generator or the brute force, at seed {seed}"))?;
         accepted(judge, &format!("seed {seed}"), &case).with_context(|| on_input(&case.input))?;
         answers.push_str(&case.answer);
     }

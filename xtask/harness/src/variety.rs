@@ -26,6 +26,7 @@ impl Variety {
                     .iter()
                     .map(|text| answers.lines().map(|line| in_line(line, text)).sum())
                     .collect_vec();
+                ensure!(counts.iter().any(|&count| count > 0), "no answer has any of {texts:?}");
                 let least_allowed = counts.iter().sum::<usize>().div_ceil(10).max(1);
                 let balanced = counts.iter().all(|&count: &usize| count >= least_allowed);
                 ensure!(balanced, "the generator is one-sided: {texts:?} occur {counts:?} times");
@@ -34,7 +35,7 @@ impl Variety {
                 let distinct = answers.lines().unique().count();
                 ensure!(
                     distinct >= least,
-                    "the generator gives {distinct} different answers, not {least}"
+                    "the generator is one-sided: it needs {least} different answers, and has {distinct}"
                 );
             }
         }

@@ -19,6 +19,7 @@ pub struct Arguments {
     /// The heaps on a line of the text table; a period lines up when it is the width
     #[arg(long, value_name = "W", default_value = "10")]
     width: NonZeroUsize,
+    /// How to print the table
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

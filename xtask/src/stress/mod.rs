@@ -8,14 +8,16 @@ use crate::workspace::Workspace;
 use anyhow::{Result, bail, ensure};
 use hunt::Hunt;
 use sg_harness::Case;
-use sg_harness::driver::{Fault, StoredCase};
+use sg_harness::driver::{Fault, StoredCase, objection_to_generator};
 use std::io::{Write, stdout};
 use std::time::Duration;
+
+const TIME_TO_JUDGE_THE_GENERATOR: Duration = Duration::from_secs(2);
 
 /// Run a solution against its brute force on growing cases, and show the smallest that fails
 ///
 /// The generator and the brute force are those of problems/<ID>/tests/judge.rs. A wrong answer, a
-/// crash, a hang and too much memory are all findings, and make the status 1.
+/// crash, an overflow, a hang and too much memory are all findings, and make the status 1.
 #[derive(clap::Args)]
 #[command(after_help = "Example: cargo xtask stress hdu-1846 --time-limit 30 --save")]
 pub struct Arguments {
@@ -44,13 +46,17 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     let problem = workspace.problem(&arguments.id)?;
     let id = problem.id();
     ensure!(problem.has_judge(), "{id} has no tests/judge.rs, and so no brute force");
-    let solution = Binaries::with_probe(&[problem])?.solution(problem)?;
+    let solution = Binaries::checking_overflow(problem)?.solution(problem)?;
     let judge = Judges::build_optimised(workspace, &[problem])?.binary(problem)?;
 
-    let mut hunt = Hunt::new(judge, solution, arguments.seed, arguments.max_size as usize);
+    let mut hunt = Hunt::new(judge.clone(), solution, arguments.seed, arguments.max_size as usize);
     let mut out = stdout().lock();
     let Some(finding) = hunt.run(arguments.time_limit)? else {
-        return Ok(writeln!(out, "{}", hunt.summary())?);
+        writeln!(out, "{}", hunt.summary())?;
+        if let Some(objection) = objection_to_generator(&judge, TIME_TO_JUDGE_THE_GENERATOR)? {
+            eprintln!("warning: that proves little, as {objection}");
+        }
+        return Ok(());
     };
     write!(out, "{}", finding::describe(&finding))?;
     let Fault::Solution { answer, .. } = &finding.fault else {

@@ -21,7 +21,11 @@ const UNTIL_FOUND: [&str; 2] = ["--time-limit", "600"];
 #[test]
 fn a_right_solution_runs_to_the_time_limit() {
     let summary = is_match(r"^No difference in [1-9]\d* cases, of sizes 1 to [1-3]\.\n$").unwrap();
-    stress("none", 0, &["--time-limit", "0.3", "--max-size", "3"]).success().stdout(summary);
+    stress("none", 0, &["--time-limit", "0.3", "--max-size", "3"])
+        .success()
+        .stdout(summary)
+        .stderr(contains("proves little").not());
+    stress("one-sided", 0, &["--time-limit", "0"]).success().stderr(contains("is one-sided"));
 }
 
 #[test]
@@ -42,6 +46,7 @@ fn a_crash_and_greed_are_findings() {
     stress("crash", 7, &UNTIL_FOUND)
         .code(1)
         .stdout(contains("RE on").and(on_seven()).and(contains("out of stones")));
+    stress("overflow", 7, &UNTIL_FOUND).code(1).stdout(on_seven().and(contains("with overflow")));
     for fault in ["hoard", "hoard without end"] {
         stress(fault, 7, &UNTIL_FOUND)
             .code(1)

@@ -2,6 +2,7 @@ use sg_harness::{Rng, Variety, judge};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    // For two winners, `Variety::Each(&["first", "second"])` asks for a fair share of each.
     judge!().stress(generate, brute_force, Variety::Distinct(2)).run()
 }
 
@@ -20,6 +21,7 @@ fn brute_force(input: &str) -> String {
     //     let heap: u32 = sg_harness::Tokens::new(input).read();
     //     let mut search = sg_harness::Search::new(|&heap: &u32| heap.saturating_sub(2)..heap);
     //     if search.wins(heap) { "first" } else { "second" }.to_owned()
+    // If the last move loses, use `Search::misere`.
     let _ = input;
     todo!("write the brute force")
 }

@@ -8,7 +8,8 @@ fn main() -> std::process::ExitCode {
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
-    rng.usize(..=10 * size).to_string()
+    let largest = if var("FAULT").unwrap() == "one-sided" { 0 } else { 10 * size };
+    rng.usize(..=largest).to_string()
 }
 
 fn brute_force(input: &str) -> String {

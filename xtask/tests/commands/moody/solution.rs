@@ -13,6 +13,7 @@ fn main() {
         _ if number < from => {}
         "wrong" => print!("1"),
         "crash" => panic!("out of stones"),
+        "overflow" => drop(std::hint::black_box(number + u32::MAX)),
         "unfinished" => todo!("the answer"),
         "hang" => hang(),
         "hang in twos" => {
