@@ -9,7 +9,8 @@ use crate::verdict::Report;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
@@ -23,6 +24,8 @@ pub struct Batch {
     pub seeds: RangeInclusive<u64>,
     /// Leaves out every input that is not smaller than this one.
     pub smaller_than: Option<String>,
+    /// Leaves out the inputs that have these digests.
+    pub known: BTreeSet<u64>,
     /// No case starts after this long, except the first.
     pub budget: Duration,
     /// How long the generator or the brute force may take for one case.
@@ -31,7 +34,8 @@ pub struct Batch {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tally {
-    pub agreed: usize,
+    /// A digest of each input that was answered right.
+    pub agreed: Vec<u64>,
     /// The longest that making one case took.
     pub slowest: Duration,
     pub finding: Option<Finding>,
@@ -66,7 +70,7 @@ impl Batch {
         let mut tally = Tally::default();
         let ending_in = |tally: &Tally, seed, input: &str, fault| Tally {
             finding: Some(Finding { seed, size, input: input.to_owned(), fault }),
-            ..*tally
+            ..tally.clone()
         };
 
         let mut inputs = BTreeMap::new();
@@ -82,6 +86,7 @@ impl Batch {
         if let Some(input) = self.smaller_than.clone() {
             inputs.split_off(&by_smallness(input));
         }
+        inputs.retain(|(_, input), _| !self.known.contains(&digest(input)));
 
         for ((_, input), seed) in inputs {
             let crash = Fault::BruteForce("crashed".to_owned());
@@ -97,7 +102,7 @@ impl Batch {
                 let fault = Fault::Solution { report, output, answer: case.answer };
                 return Ok(ending_in(&tally, seed, &input, fault));
             }
-            tally.agreed += 1;
+            tally.agreed.push(digest(&input));
             if start.elapsed() > self.budget {
                 break;
             }
@@ -119,6 +124,12 @@ impl Batch {
             result => Ok(result.map_err(|error| error.to_string())),
         }
     }
+}
+
+fn digest(input: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    input.hash(&mut hasher);
+    hasher.finish()
 }
 
 fn by_smallness(input: String) -> (usize, String) {

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use indicatif::ProgressBar;
 use sg_harness::driver::{Batch, Fault, Finding, LARGEST_TESTED_SIZE, Program, Tally};
+use std::collections::BTreeSet;
 use std::iter::successors;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -27,7 +28,8 @@ pub struct Hunt {
     sizes: Vec<usize>,
     why_no_larger: Option<String>,
     largest_agreed: usize,
-    agreed: usize,
+    /// The digests of the inputs that were answered right.
+    agreed: BTreeSet<u64>,
 }
 
 impl Hunt {
@@ -41,7 +43,7 @@ impl Hunt {
             sizes,
             why_no_larger: None,
             largest_agreed: 0,
-            agreed: 0,
+            agreed: BTreeSet::new(),
         }
     }
 
@@ -58,7 +60,8 @@ impl Hunt {
         let reason = self.why_no_larger.as_ref().map(|why| format!(" {why}")).unwrap_or_default();
         format!(
             "No difference in {} cases, of sizes 1 to {}.{reason}",
-            self.agreed, self.largest_agreed
+            self.agreed.len(),
+            self.largest_agreed
         )
     }
 
@@ -73,7 +76,7 @@ impl Hunt {
             if start.elapsed() >= time_limit {
                 return Ok(None);
             }
-            spinner.set_message(format!("{} cases agree; size {size}", self.agreed));
+            spinner.set_message(format!("{} cases agree; size {size}", self.agreed.len()));
             step += 1;
             if step >= self.sizes.len() {
                 (seed, step) = (seed.wrapping_add(SEEDS_A_ROUND), 0);
@@ -84,8 +87,8 @@ impl Hunt {
     /// Returns the finding, unless it only shows that the test code was not made for this size.
     fn take_in(&mut self, tally: Tally, step: usize) -> Option<Finding> {
         let size = self.sizes[step];
-        self.agreed += tally.agreed;
-        if tally.agreed > 0 {
+        self.agreed.extend(&tally.agreed);
+        if !tally.agreed.is_empty() {
             self.largest_agreed = self.largest_agreed.max(size);
         }
         let (part, how) = match &tally.finding {
@@ -102,7 +105,7 @@ impl Hunt {
     }
 
     /// Tries only generated inputs, since an edited one might not be valid.
-    fn shrink(&self, mut smallest: Finding) -> Result<Finding> {
+    fn shrink(&mut self, mut smallest: Finding) -> Result<Finding> {
         let (start, largest) = (Instant::now(), smallest.size);
         for &size in self.sizes.iter().rev().filter(|&&size| size <= largest) {
             let time_left = TIME_TO_SHRINK.saturating_sub(start.elapsed());
@@ -111,11 +114,13 @@ impl Hunt {
             }
             let batch = Batch {
                 smaller_than: Some(smallest.input.clone()),
+                known: self.agreed.clone(),
                 budget: time_left / 2,
                 ..self.batch(size, 0, SEEDS_TO_SHRINK_WITH)
             };
-            smallest =
-                batch.send(&self.judge)?.finding.filter(is_the_solutions).unwrap_or(smallest);
+            let tally = batch.send(&self.judge)?;
+            self.agreed.extend(tally.agreed);
+            smallest = tally.finding.filter(is_the_solutions).unwrap_or(smallest);
         }
         Ok(smallest)
     }
@@ -126,6 +131,7 @@ impl Hunt {
             size,
             seeds: first_seed..=first_seed.saturating_add(count - 1),
             smaller_than: None,
+            known: BTreeSet::new(),
             budget: TIME_A_SIZE,
             patience: if size > LARGEST_TESTED_SIZE {
                 PATIENCE_PAST_TESTED_SIZES

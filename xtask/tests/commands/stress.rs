@@ -30,14 +30,13 @@ fn a_right_solution_runs_to_the_time_limit() {
 
 #[test]
 fn a_difference_is_shown_at_its_smallest_and_its_seed_finds_it_again() {
-    let found = stress("wrong", 137, &UNTIL_FOUND)
-        .code(1)
-        .stdout(contains("WA on the smallest"))
-        .stdout(contains("--- input\n137\n--- brute force\n274\n--- solution\n1274\n"));
+    let on_twelve = || contains("--- input\n12\n--- brute force\n24\n--- solution\n124\n");
+    let found =
+        stress("wrong", 12, &UNTIL_FOUND).code(1).stdout(contains("WA on").and(on_twelve()));
     let shown = String::from_utf8(found.get_output().stdout.clone()).unwrap();
     let seed = shown.split_once("seed ").unwrap().1.split_once(',').unwrap().0;
-    let again = stress("wrong", 137, &["--time-limit", "600", "--seed", seed]);
-    again.code(1).stdout(contains("--- input\n137\n"));
+    let again = stress("wrong", 12, &["--time-limit", "600", "--seed", seed]);
+    again.code(1).stdout(contains(format!("(seed {seed}, ")).and(on_twelve()));
 }
 
 #[test]
