@@ -10,8 +10,7 @@ use std::path::Path;
 use std::process::Command;
 
 /// What differs between machines and runs.
-const MEASURED: &str =
-    r" *[\d.]+ ms +[\d.]+ MiB|in [\d.]+s|in \d+ cases, of sizes.*|\d+ bytes|rustc [\d.]+";
+const MEASURED: &str = r" *[\d.]+ ms +[\d.]+ MiB|in [\d.]+s|in \d+ cases, of sizes.*|seed \d+(, size \d+)?|\d+ bytes|rustc [\d.]+";
 
 #[test]
 #[ignore = "builds the workspace a second time"]
@@ -33,8 +32,8 @@ fn the_tutorial_runs_as_printed() {
                 let (name, code) = code.strip_prefix("// ").unwrap().split_once('\n').unwrap();
                 fs_err::write(copy.join(name), code).unwrap();
             }
-            ("console", session) => {
-                for step in format!("\n{session}").split("\n$ ").skip(1) {
+            ("console", steps) => {
+                for step in format!("\n{steps}").split("\n$ ").skip(1) {
                     let (command, printed) = step.split_once('\n').unwrap_or((step, ""));
                     run(&copy, command, printed);
                     commands += 1;
