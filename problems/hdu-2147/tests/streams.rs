@@ -1,6 +1,6 @@
 //! How a solution behaves on real pipes. `sg_core::io` does the work, so one problem stands for all.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
@@ -51,6 +51,8 @@ fn a_full_disk_is_an_error() {
 #[test]
 #[cfg(target_os = "linux")]
 fn ten_million_cases_take_under_4_mb() {
+    use std::io::Read;
+
     const CASES: usize = 10_000_000;
     let mut child = start(Stdio::piped());
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());

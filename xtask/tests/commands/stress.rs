@@ -3,6 +3,7 @@ use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
+#[cfg(unix)]
 use tempfile::NamedTempFile;
 
 /// The problem goes wrong in this way on every number from `from` on.
