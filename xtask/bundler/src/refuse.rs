@@ -61,7 +61,7 @@ fn reason(tree: &Tree, tokens: &Tokens, at: isize) -> Option<String> {
     let package = tree.externs.proc_macro_sources.first()?;
     let derived = Tokens::inside(tokens.group(at + 1).filter(|_| tokens.is_word(at, "derive"))?);
     let is_custom = |at| {
-        derived.word(at).is_some()
+        derived.has_word(at)
             && !derived.is_any_word(at, &STANDARD_DERIVES)
             && !derived.is_separator(at + 1)
     };

@@ -48,6 +48,10 @@ impl Tokens {
         }
     }
 
+    pub fn has_word(&self, at: isize) -> bool {
+        matches!(self.get(at), Some(TokenTree::Ident(_)))
+    }
+
     pub fn is_word(&self, at: isize, wanted: &str) -> bool {
         matches!(self.get(at), Some(TokenTree::Ident(word)) if word == wanted)
     }
@@ -79,19 +83,21 @@ impl Tokens {
 
     /// Whether a `::` starts here that begins a path. After `>` only `->` and `=>` are sure to.
     pub fn is_leading_separator(&self, at: isize) -> bool {
-        let after_name = self.word(at - 1).is_some()
+        if !self.is_separator(at) {
+            return false;
+        }
+        let after_name = self.has_word(at - 1)
             && !self.is_any_word(at - 1, &KEYWORDS)
             && !self.is_mark(at - 2, '\'');
         let after_type =
             self.is_mark(at - 1, '>') && !self.is_mark(at - 2, '-') && !self.is_mark(at - 2, '=');
-        self.is_separator(at) && !after_name && !after_type && self.word(at + 2).is_some()
+        !after_name && !after_type && self.has_word(at + 2)
     }
 
     /// The arguments, if the name of a macro in a call is here.
     pub fn macro_arguments(&self, at: isize) -> Option<&Group> {
-        let named = self.is_mark(at + 1, '!')
-            && self.word(at).is_some()
-            && !self.is_any_word(at, &KEYWORDS);
+        let named =
+            self.is_mark(at + 1, '!') && self.has_word(at) && !self.is_any_word(at, &KEYWORDS);
         self.group(at + 2).filter(|_| named)
     }
 

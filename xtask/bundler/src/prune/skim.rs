@@ -116,7 +116,7 @@ fn types_in(code: TokenStream) -> Header {
             && tokens.macro_arguments(at).is_none()
             && tokens.delimited(at, Delimiter::Brace).is_none();
         let is_variable = tokens.is_mark(at - 1, '$') && !tokens.is_word(at, "crate");
-        if tokens.word(at).is_some()
+        if tokens.has_word(at)
             && !tokens.is_separator(at - 2)
             && !is_variable
             && !tokens.is_mark(at - 1, '\'')
