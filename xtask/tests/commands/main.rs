@@ -13,7 +13,6 @@ mod long_runs;
 mod misere;
 mod own_project;
 mod plot;
-mod released;
 mod sg;
 mod start;
 mod stress;
