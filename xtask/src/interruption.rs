@@ -1,6 +1,8 @@
-//! Ctrl-C waits for what is half written, and says how far the command got.
+//! Ctrl-C waits for what is half written, and says how far the command got. So does SIGTERM.
 
 use anyhow::{Context, Result};
+#[cfg(not(unix))]
+use ctrlc::set_handler;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -20,7 +22,16 @@ pub fn catch() -> Result<()> {
         let _no_more_writing = postpone();
         leave();
     };
-    ctrlc::set_handler(handler).context("cannot catch Ctrl-C")
+    set_handler(handler).context("cannot catch Ctrl-C")
+}
+
+/// `ctrlc` would catch SIGHUP together with SIGTERM, and so end a run under `nohup`.
+#[cfg(unix)]
+fn set_handler(handler: fn()) -> std::io::Result<()> {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    std::thread::spawn(move || signals.forever().for_each(|_| handler()));
+    Ok(())
 }
 
 /// Ctrl-C takes effect when this is dropped. Whoever keeps it for long looks at [`is_pending`].

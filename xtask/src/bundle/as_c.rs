@@ -24,7 +24,7 @@ impl Tools {
     }
 
     pub fn finish(&self, job: &Job) -> Result<Finished> {
-        let (Translated { source, library }, bundle) =
+        let (Translated { source, library }, _) =
             self.translator.translate(&job.project, job.binary.problem, job.limit())?;
         let advice = "formatting (`write!`, `format!`), sorting and maps take the most room";
         let size = job.measure(&source, advice)?;
@@ -41,6 +41,6 @@ impl Tools {
                 format!("checked with {compiler}; cases passed: {}", job.run_cases(&executable)?)
             }
         };
-        Ok(job.finish(source, &[size, language.to_owned(), check], bundle))
+        Ok(job.finish(&source, &[size, language.to_owned(), check]))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::check::Check;
 use super::job::{Finished, Job};
+use crate::output::Comment;
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -13,7 +14,8 @@ pub fn finish(job: &Job) -> Result<Finished> {
     let (source, squeezed) = if job.arguments.minify {
         (bundle.minified()?, Some("minified".to_owned()))
     } else if is_too_long {
-        (bundle.minified()?, Some(format!("minified to fit, from {} bytes", readable.len())))
+        let bytes = readable.len() + Comment::CODE.bytes_of_mark();
+        (bundle.minified()?, Some(format!("minified to fit, from {bytes} bytes")))
     } else {
         (readable, None)
     };
@@ -33,7 +35,7 @@ pub fn finish(job: &Job) -> Result<Finished> {
         false => Check { job, bundle: &bundle }.run(&source)?,
     });
 
-    let mut finished = job.finish(source, &facts, bundle);
+    let mut finished = job.finish(&source, &facts);
     if let Some(judge) = job.conditions.judge.filter(|judge| !judge.takes_rust) {
         finished.summary += &format!("\nhint: {} accepts no Rust; add --lang c", judge.name);
     }

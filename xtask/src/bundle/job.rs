@@ -4,13 +4,14 @@ use super::{Arguments, Language, lockfile};
 use crate::binary::Binary;
 use crate::build::{Judges, OwnCopy};
 use crate::conditions::Conditions;
+use crate::output::Comment;
 use crate::problem::Problem;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use sg_bundler::{Bundle, Project, Selection};
+use sg_bundler::{Project, Selection};
 use sg_harness::driver::{Mode, Request, StoredCase};
 use std::cell::OnceCell;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub struct Job<'a> {
     pub binary: Binary<'a>,
@@ -30,8 +31,6 @@ pub struct Batch<'a> {
 pub struct Finished {
     pub source: String,
     pub summary: String,
-    /// The files that it was made from.
-    pub inputs: Vec<PathBuf>,
 }
 
 impl<'a> Job<'a> {
@@ -53,8 +52,13 @@ impl<'a> Job<'a> {
         Ok(Self { binary, arguments, project, conditions, batch })
     }
 
-    /// The most bytes that the file may take: `--limit`, or else the judge's.
+    /// The most bytes that the source may take, before it is marked.
     pub fn limit(&self) -> Option<usize> {
+        Some(self.limit_of_file()?.saturating_sub(Comment::CODE.bytes_of_mark()))
+    }
+
+    /// `--limit`, or else the judge's.
+    fn limit_of_file(&self) -> Option<usize> {
         match self.arguments.limit {
             Some(limit) => Some(limit.as_u64().try_into().unwrap_or(usize::MAX)),
             None => self.conditions.judge.map(|judge| judge.most_bytes),
@@ -63,8 +67,8 @@ impl<'a> Job<'a> {
 
     /// The size, for the summary. `advice` is for a file that is too long.
     pub fn measure(&self, source: &str, advice: &str) -> Result<String> {
-        let bytes = source.len();
-        let Some(limit) = self.limit() else {
+        let bytes = source.len() + Comment::CODE.bytes_of_mark();
+        let Some(limit) = self.limit_of_file() else {
             return Ok(format!("{bytes} bytes"));
         };
         let set_by = match self.conditions.judge {
@@ -106,8 +110,8 @@ impl<'a> Job<'a> {
         Ok(self.batch.judges.get_or_init(|| built))
     }
 
-    pub fn finish(&self, source: String, facts: &[String], bundle: Bundle) -> Finished {
+    pub fn finish(&self, source: &str, facts: &[String]) -> Finished {
         let summary = format!("{}: {}", self.project.binary(), facts.join("; "));
-        Finished { source, summary, inputs: bundle.sources }
+        Finished { source: Comment::CODE.mark(source), summary }
     }
 }

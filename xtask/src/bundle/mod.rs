@@ -6,12 +6,11 @@ mod check;
 mod choice;
 mod job;
 mod lockfile;
-mod output;
 
 use crate::binary::Binary;
 use crate::checking::Leniency;
 use crate::conditions::Flags;
-use crate::file;
+use crate::output::Overwrite;
 use anyhow::{Context, Result};
 use bytesize::ByteSize;
 use itertools::Itertools;
@@ -41,6 +40,8 @@ pub struct Arguments {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// The Cargo.toml of another project
     #[arg(long, value_name = "PATH")]
     manifest_path: Option<PathBuf>,
@@ -82,6 +83,17 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         Language::Rust => ("rs", None),
         Language::C => ("c", Some(as_c::Tools::find(arguments)?)),
     };
+    let mut files = Vec::new();
+    if let Some(output) = &output {
+        for problem in &problems {
+            let file = match arguments.all {
+                true => output.join(format!("{}.{extension}", problem.id())),
+                false => output.clone(),
+            };
+            arguments.overwrite.check(&file)?;
+            files.push(file);
+        }
+    }
     let judges = OnceCell::new();
 
     let finish = |binary: Binary| {
@@ -99,17 +111,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         }
         return Ok(());
     };
-    let file_of = |binary: &Binary| match arguments.all {
-        true => output.join(format!("{}.{extension}", binary.problem.id())),
-        false => output.clone(),
-    };
-    let files = binaries.iter().map(file_of).collect_vec();
-    output::check(&files, &workspace, &bundles)?;
     if arguments.all {
         fs_err::create_dir_all(&output)?;
     }
     for (file, bundle) in files.iter().zip(bundles) {
-        file::replace(file, &bundle.source)?;
+        arguments.overwrite.write(file, &bundle.source)?;
         tell!("{}", bundle.summary);
     }
     Ok(())

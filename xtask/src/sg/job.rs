@@ -10,8 +10,8 @@ use std::path::PathBuf;
 
 pub const GAME_HELP: &str = "\
     An octal or hexadecimal code (0.77, .07, 4.3, 0.3f), a subtraction game (sub:2,5,7, \
-    sub:1..10, sub:8.., allbut:2,3, sub:squares, sub:primes, sub:fibonacci), or kayles, dawsons- \
-    chess, dawsons-kayles, officers, nim, lasker, grundy or treblecross (0.007, where an empty \
+    sub:1..10, sub:8.., allbut:2,3, sub:squares, sub:primes, sub:fibonacci), or kayles, \
+    dawsons-chess, dawsons-kayles, officers, nim, lasker, grundy or treblecross (0.007, where an empty \
     strip of n cells is the heap n + 2)";
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub struct Settings {
     /// The most memory that the table may take, such as 500MB or 8GiB
     #[arg(long, value_name = "SIZE", default_value_t = ByteSize(Engine::DEFAULT_MEMORY_LIMIT))]
     pub memory_limit: ByteSize,
-    /// Resume the table from this file, and write it there from time to time, on Ctrl-C and at the end
+    /// Resume the table from this file, and write it there from time to time, on Ctrl-C or SIGTERM, and at the end
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     /// For `cargo xtask bench heaps`

@@ -32,7 +32,7 @@ fn a_failure_writes_nothing() {
     let file = folder.path().join("main.rs");
     write(&file, "precious");
     for (id, reason) in [("wrong", "fails its cases"), ("broken", "does not compile")] {
-        xtask(&["bundle", id, "-o"])
+        xtask(&["bundle", id, "--force", "-o"])
             .arg(&file)
             .assert()
             .failure()
@@ -92,15 +92,4 @@ fn a_provided_crate_is_left_out_of_another_project() {
     let mut command = xtask(&["bundle", "right", "--provided", "sg-core", "--manifest-path"]);
     let run = command.arg(ROOT.join("Cargo.toml")).current_dir(std::env::temp_dir()).assert();
     run.success().stdout(contains("mod sg_core").not()).stderr(contains("cases passed: 1"));
-}
-
-#[test]
-fn a_source_file_is_not_overwritten() {
-    for file in ["src/main.rs", "tests/judge.rs", "Cargo.toml"] {
-        xtask(&["bundle", "negated", "--no-check", "-o"])
-            .arg(ROOT.join("problems/negated").join(file))
-            .assert()
-            .failure()
-            .stderr(contains("is a source file"));
-    }
 }

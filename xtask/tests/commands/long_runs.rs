@@ -138,8 +138,8 @@ mod signals {
         command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }
 
-    fn interrupt(child: Child) -> Output {
-        Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    fn interrupt(child: Child, signal: &str) -> Output {
+        Command::new("kill").args([signal, &child.id().to_string()]).status().unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(130));
         output
@@ -151,7 +151,7 @@ mod signals {
     }
 
     #[test]
-    fn a_run_survives_a_kill_and_saves_on_ctrl_c() {
+    fn a_run_survives_a_kill_and_saves_on_ctrl_c_and_sigterm() {
         let folder = tempfile::tempdir().unwrap();
         let (file, command) = (folder.path().join("run.sg"), format!("{ENDLESS} --save run.sg"));
         let mut killed = start(&command, folder.path());
@@ -162,12 +162,16 @@ mod signals {
         killed.kill().unwrap();
         killed.wait().unwrap();
 
-        let mut resumed = start(&command, folder.path());
-        let mut said = BufReader::new(resumed.stderr.take().unwrap()).lines().map(Result::unwrap);
-        assert!(said.next().unwrap().starts_with("Resuming"));
-        interrupt(resumed);
+        for signal in ["-INT", "-TERM"] {
+            let mut resumed = start(&command, folder.path());
+            let mut said =
+                BufReader::new(resumed.stderr.take().unwrap()).lines().map(Result::unwrap);
+            assert!(said.next().unwrap().starts_with("Resuming"));
+            interrupt(resumed, signal);
+            let heaps = heaps_in(&file);
+            assert!(said.next().unwrap().contains(&format!("with {heaps} heaps saved in run.sg")));
+        }
         let heaps = heaps_in(&file);
-        assert!(said.next().unwrap().contains(&format!("with {heaps} heaps saved in run.sg")));
         let further = format!("stats 0.007 -n {}", heaps.min(20_000) + 100);
         assert_eq!(stdout_of(saving(&further, &file)), stdout_of(sg(&further)));
     }
@@ -189,7 +193,7 @@ mod signals {
         let mut child = start("period kayles 0.007 -n 1e8 --format json", Path::new("."));
         let mut rows = BufReader::new(child.stdout.take().unwrap()).lines();
         assert!(rows.next().unwrap().unwrap().contains("0.77"));
-        let said = String::from_utf8(interrupt(child).stderr).unwrap();
+        let said = String::from_utf8(interrupt(child, "-INT").stderr).unwrap();
         assert!(said.contains("after 1 of 2 games. The first without a row is 0.007"), "{said}");
     }
 }

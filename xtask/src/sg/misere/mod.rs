@@ -19,12 +19,9 @@ const USUAL_LAST_HEAP: usize = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Misere {
-    /// The last move loses. Games that split or have no formula go by their misère quotient, which
-    /// may be infinite, and stop at --max-order or --max-steps
-    #[arg(long = "misere", id = "misere", conflicts_with = "save")]
     /// The last move loses. Most games then need their misère quotient, which may be infinite, so
     /// the work stops at --max-order or --max-steps
-    #[arg(long = "misere", id = "misere")]
+    #[arg(long = "misere", id = "misere", conflicts_with = "save")]
     pub is_on: bool,
     /// With --misere, the most elements of a quotient, or of a candidate for one; --memory-limit
     /// may lower it

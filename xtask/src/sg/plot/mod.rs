@@ -9,7 +9,7 @@ mod picture;
 use super::job::Job;
 use super::last_heap;
 use super::misere::{self, Misere};
-use crate::file;
+use crate::output::{Comment, Overwrite};
 use anyhow::{Context, Result, ensure};
 use picture::Subject;
 use std::io::Write;
@@ -25,14 +25,17 @@ pub struct Arguments {
     last_heap: usize,
     #[command(flatten)]
     misere: Misere,
-    /// The picture to write, or to replace
+    /// The picture to write
     #[arg(short, long, value_name = "FILE.svg")]
     output: PathBuf,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
-    let Arguments { ref job, last_heap, ref misere, ref output } = *arguments;
+    let Arguments { ref job, last_heap, ref misere, ref output, ref overwrite } = *arguments;
     check_destination(output)?;
+    overwrite.check(output)?;
     let svg = if misere.is_on {
         let heaps = misere.single_heaps(job, last_heap)?;
         let values = heaps.outcomes().map(misere::values::number);
@@ -45,7 +48,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         let values = engine.values(last_heap)?.map(|value| value.0);
         picture::draw(&job.game, Subject::Values, values, period)?
     };
-    file::replace(output, &svg)?;
+    overwrite.write(output, &Comment::SVG.mark(&svg))?;
     Ok(writeln!(out, "Drew the heaps 0 to {last_heap} in {}.", output.display())?)
 }
 

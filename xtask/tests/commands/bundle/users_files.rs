@@ -7,28 +7,15 @@ use predicates::str::contains;
 use std::path::PathBuf;
 use tempfile::TempDir;
 
-/// The workspace's two packages, and what they are made of.
-const TWO_PACKAGES: [(&str, &str); 16] = [
-    ("Cargo.toml", "[workspace]\nmembers = ['a', 'b']"),
-    ("Cargo.lock", "version = 3"),
-    (".cargo/config.toml", "# No settings."),
-    ("b/Cargo.toml", "[package]\nname = 'b'"),
-    ("b/src/main.rs", "fn main() {}"),
-    ("a/Cargo.toml", "[package]\nname = 'a'"),
-    (
-        "a/src/main.rs",
-        "mod inner { #[cfg_attr(test, path = \"../../../far/one.rs\")] pub mod one; }\n\
-         const TABLE: &str = include_str!(\"../table.txt\");",
-    ),
-    ("a/src/inner/notes.txt", "So that the folder exists."),
-    ("a/src/undeclared.rs", "fn unfinished( {"),
-    ("a/table.txt", "1 2 3"),
-    ("a/build.rs", "#[cfg(windows)] mod helper;"),
-    ("a/helper.rs", "// Beside the manifest."),
-    ("a/tests/judge.rs", "mod common;"),
-    ("a/tests/common/mod.rs", "// Shared."),
-    ("far/one.rs", "mod two;"),
-    ("far/two.rs", "// Outside every package."),
+/// A package, and what its author keeps beside it.
+const HAND_WRITTEN: [(&str, &str); 7] = [
+    ("Cargo.toml", "[package]\nname = 'b'\n[workspace]"),
+    ("src/main.rs", "fn main() {}"),
+    ("main.rs", "fn main() { println!(\"my own\"); }"),
+    ("gen.py", "print(4)"),
+    ("README.md", "Each bundle ends in `Written by cargo sg: 00000000`."),
+    ("testdata/b/1.in", "\n"),
+    ("logo.svg", "<svg/>"),
 ];
 
 /// Only its configuration says where its dependency is.
@@ -102,41 +89,44 @@ fn a_lockfile_that_is_out_of_date_stays_so() {
 }
 
 #[test]
-fn no_file_of_any_package_is_overwritten() {
-    let folder = Folder::with(&TWO_PACKAGES);
-    for (name, text) in TWO_PACKAGES {
-        let mut command = folder.bundle_b("a", &["--no-check", "-o", &format!("../{name}")]);
-        command.assert().failure().stderr(contains("is a source file"));
+fn a_file_of_the_users_is_replaced_only_by_force() {
+    let folder = Folder::with(&HAND_WRITTEN);
+    for (name, text) in HAND_WRITTEN {
+        folder
+            .bundle_b("", &["--no-check", "-o", name])
+            .assert()
+            .code(1)
+            .stderr(contains("--force"));
         assert_eq!(folder.read(name), text);
     }
+    folder.bundle_b("", &["--no-check", "-o", "main.rs", "--force"]).assert().success();
+    assert!(folder.read("main.rs").starts_with("fn main() {}"));
 }
 
 #[test]
-fn no_file_of_a_bundled_dependency_is_overwritten() {
-    let folder = Folder::with(&PATCHED);
-    for name in ["../stones/Cargo.toml", "../stones/src/lib.rs"] {
-        let mut command = folder.bundle_b("contest", &["--no-check", "-o", name]);
-        command.assert().failure().stderr(contains("is a source file"));
+fn an_empty_file_or_an_earlier_bundle_is_replaced_until_it_is_edited() {
+    let folder = Folder::with(&HAND_WRITTEN);
+    let bundle = |flags: &[&str]| folder.bundle_b("", &["--no-check"]).args(flags).assert();
+    for earlier in [Vec::new(), bundle(&["--minify"]).success().get_output().stdout.clone()] {
+        write(&folder.path("src/out.rs"), &earlier);
+        bundle(&["-o", "src/out.rs"]).success();
+        assert!(folder.read("src/out.rs").starts_with("fn main() {}"));
     }
-}
-
-#[test]
-fn an_earlier_bundle_beside_a_manifest_is_replaced() {
-    let folder = Folder::with(&TWO_PACKAGES);
-    write(&folder.path("a/main.rs"), "earlier");
-    folder.bundle_b("a", &["--no-check", "-o", "main.rs"]).assert().success();
-    assert_eq!(folder.read("a/main.rs").trim(), "fn main() {}");
+    let edited = folder.read("src/out.rs").replace("{}", "{ todo!() }");
+    write(&folder.path("src/out.rs"), &edited);
+    bundle(&["-o", "src/out.rs"]).code(1).stderr(contains("was edited"));
+    assert_eq!(folder.read("src/out.rs"), edited);
 }
 
 #[test]
 fn a_read_only_file_is_refused() {
-    let folder = Folder::with(&TWO_PACKAGES);
+    let folder = Folder::with(&HAND_WRITTEN);
     let file = folder.path("main.rs");
     write(&file, "precious");
     let mut permissions = file.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     fs_err::set_permissions(&file, permissions).unwrap();
-    let mut command = folder.bundle_b("", &["--no-check", "-o", "main.rs"]);
+    let mut command = folder.bundle_b("", &["--no-check", "--force", "-o", "main.rs"]);
     command.assert().failure().stderr(contains("main.rs is read-only"));
     assert_eq!(folder.read("main.rs"), "precious");
 }
@@ -144,34 +134,30 @@ fn a_read_only_file_is_refused() {
 #[cfg(unix)]
 #[test]
 fn a_link_stands_for_the_file_behind_it() {
-    let folder = Folder::with(&TWO_PACKAGES);
+    let folder = Folder::with(&HAND_WRITTEN);
     let link = |name, to| std::os::unix::fs::symlink(to, folder.path(name)).unwrap();
-    link("to-file.rs", "a/src/main.rs");
-    link("to-folder", "a/tests");
-    write(&folder.path("shared.rs"), "// A target, by a link.");
-    link("a/tests/linked.rs", "../../shared.rs");
-    for name in ["to-file.rs", "to-folder/judge.rs", "shared.rs"] {
-        let mut command = folder.bundle_b("", &["--no-check", "-o", name]);
-        command.assert().failure().stderr(contains("is a source file of a"));
-    }
+    link("to-file.rs", "src/main.rs");
+    let mut command = folder.bundle_b("", &["--no-check", "-o", "to-file.rs"]);
+    command.assert().failure().stderr(contains("--force"));
 
     link("to-nothing.rs", "new.rs");
     folder.bundle_b("", &["--no-check", "-o", "to-nothing.rs"]).assert().success();
     assert!(folder.path("to-nothing.rs").is_symlink() && folder.read("new.rs").contains("main"));
     let permissions = |name| folder.path(name).metadata().unwrap().permissions();
-    assert_eq!(permissions("new.rs"), permissions("shared.rs"));
+    assert_eq!(permissions("new.rs"), permissions("gen.py"));
 }
 
 #[cfg(unix)]
 #[test]
 fn a_write_that_is_cut_short_leaves_nothing() {
-    let folder = Folder::with(&TWO_PACKAGES);
-    write(&folder.path("b/src/main.rs"), &format!("fn main() {{}}{}", "\n// Long.".repeat(999)));
+    let folder = Folder::with(&HAND_WRITTEN);
+    write(&folder.path("src/main.rs"), &format!("fn main() {{}}{}", "\n// Long.".repeat(999)));
     write(&folder.path("out/old.svg"), "precious");
     for command in ["bundle b --no-check", "sg plot kayles -n 200"] {
         for name in ["old.svg", "new.svg"] {
             // A limit on the size of files stands in for a full disk.
-            let script = format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" {command} -o out/{name}");
+            let script =
+                format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" {command} --force -o out/{name}");
             let mut shell = Command::new("sh");
             shell.args(["-c", &script, env!("CARGO_BIN_EXE_xtask")]).current_dir(folder.path(""));
             shell.assert().failure().stderr(contains("cannot write"));
@@ -179,21 +165,4 @@ fn a_write_that_is_cut_short_leaves_nothing() {
     }
     assert_eq!(folder.read("out/old.svg"), "precious");
     assert_eq!(fs_err::read_dir(folder.path("out")).unwrap().count(), 1);
-}
-
-#[test]
-fn an_earlier_bundle_among_the_sources_is_replaced_unless_it_is_built() {
-    let folder = Folder::with(&TWO_PACKAGES);
-    let without_heading = "fn main() {}\n\n#[allow(warnings)]\nmod lib {\n}\n";
-    for (name, earlier, is_replaced) in [
-        ("src/submission.rs", without_heading, true),
-        ("src/submission.rs", "fn main(){}#[allow(warnings)]pub mod\nlib{}", true),
-        ("src/submission.c", "/*\n * Generated from the Rust program b by some command.", true),
-        ("src/draft.rs", "#[allow(warnings)]\nmod other;\nfn draft() {}", false),
-        ("src/main.rs", without_heading, false),
-    ] {
-        write(&folder.path("a").join(name), earlier);
-        folder.bundle_b("a", &["--no-check", "-o", name]).output().unwrap();
-        assert_eq!(folder.read(&format!("a/{name}")) != earlier, is_replaced, "{earlier}");
-    }
 }
