@@ -109,13 +109,26 @@ impl<'a> Binary<'a> {
     /// The folder of its cases, which need not exist: `testdata/<name>/` in its package or its
     /// workspace, or else the one where cargo-compete keeps whole files.
     pub fn cases(&self) -> PathBuf {
-        let own = self.package_folder().join("testdata").join(self.name());
-        let usual = match own.is_dir() || self.has_namesake() {
-            true => own,
-            false => self.workspace.testdata().join(self.name()),
-        };
-        let of_cargo_compete = self.package_folder().join("testcases").join(self.stem());
+        let [own, shared, of_cargo_compete] = self.case_folders();
+        let usual = if own.is_dir() || self.has_namesake() { own } else { shared };
         if !usual.is_dir() && of_cargo_compete.is_dir() { of_cargo_compete } else { usual }
+    }
+
+    /// The other places that hold cases of its name, which [`Self::cases`] passes over.
+    pub fn unread_cases(&self) -> Vec<PathBuf> {
+        let (mut places, read) = (self.case_folders().to_vec(), self.cases());
+        places.retain(|it| *it != read && it.read_dir().is_ok_and(|mut it| it.next().is_some()));
+        let yaml = self.package_folder().join(format!("testcases/{}.yml", self.stem()));
+        places.extend(yaml.is_file().then_some(yaml));
+        places
+    }
+
+    fn case_folders(&self) -> [PathBuf; 3] {
+        [
+            self.package_folder().join("testdata").join(self.name()),
+            self.workspace.testdata().join(self.name()),
+            self.package_folder().join("testcases").join(self.stem()),
+        ]
     }
 
     /// cargo-compete names the binary of `src/bin/a.rs` after its contest, as `abc206-a`.

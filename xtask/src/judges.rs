@@ -13,7 +13,9 @@ pub struct OnlineJudge {
     pub most_bytes: usize,
     pub stack: Stack,
     /// The name that it passes to `--cfg`.
-    pub cfg: &'static str,
+    pub cfg: Option<&'static str>,
+    /// The variables that it sets, for the compiler and for the solution.
+    pub environment: &'static [(&'static str, &'static str)],
 }
 
 /// How large the main thread's stack may grow.
@@ -40,10 +42,13 @@ const UNKNOWN: OnlineJudge = OnlineJudge {
     editions: &[E2021],
     most_bytes: 64_000,
     stack: Stack::AllMemory,
-    cfg: "ONLINE_JUDGE",
+    cfg: None,
+    environment: &[],
 };
 
-const WITHOUT_RUST: OnlineJudge = OnlineJudge { takes_rust: false, editions: &[], ..UNKNOWN };
+/// C output settles its `cfg`s at home, so it can have the one that solutions usually ask for.
+const WITHOUT_RUST: OnlineJudge =
+    OnlineJudge { takes_rust: false, editions: &[], cfg: Some("ONLINE_JUDGE"), ..UNKNOWN };
 
 pub const ALL: [OnlineJudge; 11] = [
     OnlineJudge { name: "aoj", ..UNKNOWN },
@@ -53,7 +58,7 @@ pub const ALL: [OnlineJudge; 11] = [
         editions: &[E2024],
         most_bytes: 512 << 10,
         stack: Stack::Bytes(1 << 30),
-        cfg: "atcoder",
+        cfg: Some("atcoder"),
         ..UNKNOWN
     },
     OnlineJudge {
@@ -61,13 +66,20 @@ pub const ALL: [OnlineJudge; 11] = [
         rust_version: Some("1.89"),
         editions: &[E2021, E2024],
         stack: Stack::Bytes(256 << 20),
+        cfg: Some("ONLINE_JUDGE"),
         ..UNKNOWN
     },
     OnlineJudge { name: "cses", rust_version: Some("1.75"), most_bytes: 128_000, ..UNKNOWN },
     OnlineJudge { name: "gcj", ..UNKNOWN },
     OnlineJudge { name: "hdu", ..WITHOUT_RUST },
     OnlineJudge { name: "kattis", most_bytes: 128 << 10, ..UNKNOWN },
-    OnlineJudge { name: "luogu", rust_version: Some("1.88"), editions: &[E2024], ..UNKNOWN },
+    OnlineJudge {
+        name: "luogu",
+        rust_version: Some("1.88"),
+        editions: &[E2024],
+        environment: &[("ONLINE_JUDGE", "luogu")],
+        ..UNKNOWN
+    },
     OnlineJudge { name: "poj", ..WITHOUT_RUST },
     OnlineJudge {
         name: "yosupo",

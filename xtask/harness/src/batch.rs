@@ -1,6 +1,7 @@
 //! One step of `cargo xtask stress`: generated cases of one size, against the brute force.
 
-use crate::case::Case;
+use crate::capture::Capture;
+use crate::case::{Case, as_lines};
 use crate::compare::Comparison;
 use crate::execution::Program;
 use crate::judge::Judge;
@@ -14,6 +15,8 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 const MOST_OUTPUT_KEPT: u64 = 1 << 16;
+/// How the panic of an overflow check ends.
+const OVERFLOW: &str = " with overflow";
 
 /// The cases run from the shortest input up, so the first that fails is the batch's smallest.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,9 +64,21 @@ pub struct Finding {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Fault {
-    Solution { report: Report, output: String, answer: String },
+    /// There is no answer if the brute force failed too.
+    Solution {
+        report: Report,
+        output: String,
+        answer: Option<String>,
+    },
     Generator(String),
     BruteForce(String),
+}
+
+impl Fault {
+    fn of_solution(report: Report, output: &Capture, answer: Option<String>) -> Result<Self> {
+        let output = String::from_utf8_lossy(&output.start(MOST_OUTPUT_KEPT)?).into_owned();
+        Ok(Self::Solution { report, output, answer })
+    }
 }
 
 impl Batch {
@@ -107,12 +122,20 @@ impl Batch {
             tally.slowest = tally.slowest.max(asked.elapsed());
             let case = match answer {
                 Ok(answer) => Case::new(&input, answer),
-                Err(how) => return Ok(ending_in(&tally, seed, &input, Fault::BruteForce(how))),
+                Err(how) => {
+                    // An overflow in a library that both share stops the brute force first.
+                    let text = Capture::of(as_lines(&input))?;
+                    let (report, output) = referee.run_unjudged(&self.solution, "", text)?;
+                    let fault = match report.failed() && report.detail.contains(OVERFLOW) {
+                        true => Fault::of_solution(report, &output, None)?,
+                        false => Fault::BruteForce(how),
+                    };
+                    return Ok(ending_in(&tally, seed, &input, fault));
+                }
             };
             let (report, output) = referee.judge(&self.solution, "", &case.open()?)?;
             if !report.accepted() {
-                let output = String::from_utf8_lossy(&output.start(MOST_OUTPUT_KEPT)?).into_owned();
-                let fault = Fault::Solution { report, output, answer: case.answer };
+                let fault = Fault::of_solution(report, &output, Some(case.answer))?;
                 return Ok(ending_in(&tally, seed, &input, fault));
             }
             tally.agreed.push(Agreement { input: digest(&input), answer: digest(&case.answer) });

@@ -22,6 +22,8 @@ const BYTES_TO_EXPLAIN: u64 = 1 << 20;
 pub struct Program {
     pub executable: PathBuf,
     pub arguments: Vec<String>,
+    /// Variables to set, beside those that it inherits.
+    pub environment: Vec<(String, String)>,
     pub time_limit: Duration,
     /// It counts only where there is a probe to measure it.
     pub memory_limit_kib: u64,
@@ -42,7 +44,7 @@ pub enum Ending {
     FloodedStderr,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Usage {
     pub wall: Duration,
     pub cpu: Option<Duration>,
@@ -70,6 +72,7 @@ impl Program {
         Self {
             executable: executable.into(),
             arguments: Vec::new(),
+            environment: Vec::new(),
             time_limit,
             memory_limit_kib: u64::MAX,
             output_limit: MOST_BYTES_A_STREAM,
@@ -109,7 +112,7 @@ impl Program {
     pub(crate) fn command(&self) -> io::Result<Command> {
         let mut command = Command::new(&self.executable);
         // Printing a backtrace takes over 30 MB, which would turn a crash into an MLE.
-        command.args(&self.arguments).env("RUST_BACKTRACE", "0");
+        command.args(&self.arguments).env("RUST_BACKTRACE", "0").envs(self.environment.clone());
         if let Some(bytes) = self.stack_bytes {
             stack::give(&mut command, bytes)?;
         }

@@ -65,15 +65,15 @@ impl Judge {
     #[doc(hidden)]
     pub fn new(id: &str, crate_folder: &str, executable: &str) -> Self {
         let substitute = env::var_os(SUBSTITUTES).map(|folder| Path::new(&folder).join(id));
+        let (crate_folder, cases) = (Path::new(crate_folder), Path::new("testdata").join(id));
+        let above = crate_folder.ancestors().map(|folder| folder.join(&cases));
+        let usual = crate_folder.ancestors().nth(2).unwrap_or(Path::new("")).join(&cases);
+        // A crate at another depth, or one that keeps its own cases, must not pass for want of any.
+        let found = [usual.clone()].into_iter().chain(above).find(|folder| folder.is_dir());
         Self {
             original: substitute.is_some().then(|| executable.into()),
             executable: substitute.unwrap_or(executable.into()),
-            testdata: Path::new(crate_folder)
-                .ancestors()
-                .nth(2)
-                .unwrap_or(Path::new(""))
-                .join("testdata")
-                .join(id),
+            testdata: found.unwrap_or(usual),
             referee: Referee::Lines(Comparison::default()),
             stress: None,
             largest: None,

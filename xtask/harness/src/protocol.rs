@@ -4,11 +4,11 @@
 //! in a file. The reply goes to a file too, out of the way of a checker's debug prints.
 
 use crate::batch::{Batch, Tally};
-use crate::case::OpenCase;
 use crate::compare::Comparison;
 use crate::execution::Program;
 use crate::judge::{Judge, Stress};
-use crate::stored::StoredCase;
+use crate::kattis;
+use crate::stored::CaseFolder;
 use crate::timeout::within;
 use crate::unfinished::catching;
 use crate::verdict::Report;
@@ -58,16 +58,18 @@ impl Request {
 
     fn carry_out(&self, judge: &Judge) -> Result<Vec<Report>> {
         let referee = judge.referee.with(self.comparison)?;
-        let report = |name: &str, case: &OpenCase| Ok(referee.judge(&self.solution, name, case)?.0);
         match &self.mode {
-            Mode::Cases(folder) => StoredCase::all_in(folder)?
-                .iter()
-                .map(|stored| report(&stored.name, &stored.open()?))
-                .collect(),
+            Mode::Cases(folder) => {
+                kattis::require_fit(referee, folder)?;
+                let cases = CaseFolder::read(folder)?.cases;
+                cases.iter().map(|case| Ok(case.judge(referee, &self.solution)?.0)).collect()
+            }
             Mode::Largest { scale, rounds } => {
                 let Some(case) = judge.largest_case(*scale) else { return Ok(Vec::new()) };
                 let case = case.open()?;
-                (0..*rounds).map(|_| report("largest", &case)).collect()
+                (0..*rounds)
+                    .map(|_| Ok(referee.judge(&self.solution, "largest", &case)?.0))
+                    .collect()
             }
         }
     }

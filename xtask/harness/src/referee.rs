@@ -5,13 +5,14 @@ use crate::case::OpenCase;
 use crate::compare::Comparison;
 use crate::crash::last_words;
 use crate::dialogue::{Dialogue, Record};
-use crate::execution::{Ending, Execution, MOST_BYTES_A_STREAM, Program};
+use crate::execution::{Ending, Execution, MOST_BYTES_A_STREAM, Program, Usage};
 use crate::verdict::{Report, Verdict};
 use anyhow::{Result, bail};
 use bytesize::ByteSize;
 use itertools::Itertools;
 
 const TRANSCRIPT_LINES_SHOWN: usize = 6;
+const UNJUDGED_BYTES_SHOWN: u64 = 2000;
 
 /// A problem's own check gets the output whole, and may accept one much longer than the answer.
 const SPARE_BYTES_FOR_A_CHECK: u64 = 64 << 20;
@@ -57,6 +58,39 @@ impl Referee {
             detail,
         };
         Ok((report, attempt.run.stdout))
+    }
+
+    /// The same for an input with no answer: only a crash or a limit can fail it.
+    pub(crate) fn run_unjudged(
+        self,
+        solution: &Program,
+        name: &str,
+        input: Capture,
+    ) -> Result<(Report, Capture)> {
+        if let Self::Play(_) = self {
+            let report = Report {
+                case: name.to_owned(),
+                input_bytes: input.size()? as usize,
+                verdict: Verdict::Unjudged,
+                usage: Usage::default(),
+                detail: "not run: `play` needs an answer, even an empty one".to_owned(),
+            };
+            return Ok((report, Capture::empty()?));
+        }
+        let case = OpenCase { input, answer: Capture::empty()? };
+        let (mut report, output) = Self::Check(|_, _, _| Ok(())).judge(solution, name, &case)?;
+        if report.accepted() {
+            let start = output.start(UNJUDGED_BYTES_SHOWN)?;
+            let printed = match output.size()? {
+                0 => "nothing".to_owned(),
+                1..=UNJUDGED_BYTES_SHOWN => "this:".to_owned(),
+                bytes => format!("{}, which start:", ByteSize(bytes)),
+            };
+            let start = String::from_utf8_lossy(&start);
+            report.verdict = Verdict::Unjudged;
+            report.detail = format!("it has no answer; the solution printed {printed}\n{start}");
+        }
+        Ok((report, output))
     }
 
     fn output_limit(self, OpenCase { input, answer }: &OpenCase) -> Result<u64> {
@@ -125,7 +159,7 @@ impl Referee {
             }
             Ending::Timeout => {
                 let mut detail = format!("stopped after {} ms", solution.time_limit.as_millis());
-                if !matches!(self, Self::Play(_)) && printed > expected * 2_u64 {
+                if matches!(self, Self::Lines(_)) && printed > expected * 2_u64 {
                     detail += &format!(" and {printed} of output, where the answer has {expected}");
                 }
                 (Verdict::TimeLimitExceeded, detail)

@@ -8,9 +8,9 @@ use std::panic::{self, AssertUnwindSafe};
 /// How the message of `todo!` starts.
 const TODO: &str = "not yet implemented";
 
-/// A `todo!()` was reached. It holds the message.
+/// Why a test is ignored: the message of a `todo!()`, or what a case lacks.
 #[derive(Debug)]
-pub(crate) struct Unfinished(String);
+pub(crate) struct Unfinished(pub(crate) String);
 
 impl fmt::Display for Unfinished {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

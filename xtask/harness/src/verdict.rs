@@ -12,6 +12,8 @@ pub enum Verdict {
     TimeLimitExceeded,
     MemoryLimitExceeded,
     OutputLimitExceeded,
+    /// The case has no answer to judge by.
+    Unjudged,
 }
 
 impl fmt::Display for Verdict {
@@ -23,6 +25,7 @@ impl fmt::Display for Verdict {
             Self::TimeLimitExceeded => "TLE",
             Self::MemoryLimitExceeded => "MLE",
             Self::OutputLimitExceeded => "OLE",
+            Self::Unjudged => "?",
         })
     }
 }
@@ -40,6 +43,10 @@ pub struct Report {
 impl Report {
     pub fn accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+
+    pub fn failed(&self) -> bool {
+        !matches!(self.verdict, Verdict::Accepted | Verdict::Unjudged)
     }
 }
 

@@ -31,7 +31,11 @@ impl Judges {
     fn build_with(workspace: &Workspace, problems: &[Problem], flags: Vec<String>) -> Result<Self> {
         let packages =
             problems.iter().filter(|problem| problem.has_judge()).map(Problem::id).collect_vec();
-        let flags = flags.iter().map(String::as_str).chain(["--test", "judge"]).collect_vec();
+        let flags = flags
+            .iter()
+            .map(String::as_str)
+            .chain(["--keep-going", "--test", "judge"])
+            .collect_vec();
         let target = workspace.target().to_owned();
         let _turn = (!packages.is_empty()).then(|| Turn::wait(&target)).transpose()?;
         Ok(Self { artifacts: build_beside_xtask(workspace, packages, &flags)?, target })

@@ -25,7 +25,8 @@ pub struct Binaries(Vec<Artifact>);
 
 impl Binaries {
     pub fn build<'a>(packages: impl IntoIterator<Item = &'a str>) -> Result<Self> {
-        build(cargo::command(), packages.into_iter().collect(), &["--release", "--bins"]).map(Self)
+        let flags = ["--keep-going", "--release", "--bins"];
+        build(cargo::command(), packages.into_iter().collect(), &flags).map(Self)
     }
 
     pub fn get(&self, name: &str) -> Result<PathBuf> {
@@ -34,20 +35,33 @@ impl Binaries {
     }
 }
 
-/// An example of the problem, as fast as a release, but an overflow in its own code is a crash.
+/// An example of the problem, as fast as a release, but an overflow is a crash.
 pub fn optimised_example(workspace: &Workspace, problem: Problem, name: &str) -> Result<PathBuf> {
     // An example links the dev-dependencies, and the release profile would build a problem's
     // harness again. This repository's dev profile optimises sg-core; another project's does not.
-    let profile = if workspace.problems().is_empty() { "release" } else { "dev" };
-    let settings =
-        ["opt-level=3", "incremental=false", "debug-assertions=false", "overflow-checks=true"].map(
-            |setting| format!("--config=profile.{profile}.package.{}.{setting}", problem.id()),
-        );
-    let choice = ["--profile", profile, "--example", name];
-    let flags = settings.iter().map(String::as_str).chain(choice).collect_vec();
+    let settings = if workspace.problems().is_empty() {
+        own_profile(None, true)
+    } else {
+        ["opt-level=3", "incremental=false", "debug-assertions=false", "overflow-checks=true"]
+            .map(|setting| format!("--config=profile.dev.package.{}.{setting}", problem.id()))
+            .to_vec()
+    };
+    let flags = settings.iter().map(String::as_str).chain(["--example", name]).collect_vec();
     let artifacts = build_beside_xtask(workspace, vec![problem.id()], &flags)?;
     executable(&artifacts, |artifact| artifact.target.is_example() && problem.built(artifact))
         .with_context(|| format!("{name} does not compile"))
+}
+
+/// The flags for a profile like `release`. It has a folder of its own, so the user's builds stay as they are.
+fn own_profile(cfg: Option<&str>, checks_overflow: bool) -> Vec<String> {
+    let profile = format!("sg-cfg-{}", cfg.unwrap_or("none").to_lowercase());
+    let mut settings = vec!["inherits='release'"];
+    if checks_overflow {
+        // Macros and build scripts need not be built a second time.
+        settings.extend(["overflow-checks=true", "build-override.overflow-checks=false"]);
+    }
+    let settings = settings.iter().map(|setting| format!("--config=profile.{profile}.{setting}"));
+    settings.chain([format!("--profile={profile}")]).collect()
 }
 
 /// Naming xtask unifies features with it, so the dependencies that it was built with serve again.
@@ -59,7 +73,14 @@ fn build_beside_xtask(
     if !packages.is_empty() && workspace.has_member("xtask") {
         packages.push("xtask");
     }
-    build(cargo_for(workspace)?, packages, &[flags, &[&manifest_flag(workspace)]].concat())
+    // The libraries beside the problems stay as `cargo test` and `cargo xtask` built them.
+    let own_code = match workspace.problems().is_empty() {
+        true => workspace.root().to_owned(),
+        false => workspace.problems_folder(),
+    };
+    let mut cargo = cargo_for(workspace)?;
+    wrapper::interpose(&mut cargo, &own_code)?;
+    build(cargo, packages, &[flags, &[&manifest_flag(workspace)]].concat())
 }
 
 fn manifest_flag(workspace: &Workspace) -> String {
@@ -88,7 +109,7 @@ fn build(mut cargo: Command, packages: Vec<&str>, flags: &[&str]) -> Result<Vec<
     if packages.is_empty() {
         return Ok(Vec::new());
     }
-    cargo.args(["build", "--quiet", "--keep-going", "--message-format=json-render-diagnostics"]);
+    cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics"]);
     cargo.args(packages.into_iter().flat_map(|package| ["--package", package])).args(flags);
     if stderr().is_terminal() {
         // `--quiet` would hide the progress bar too, and a first build is long.

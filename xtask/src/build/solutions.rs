@@ -1,17 +1,23 @@
 //! Builds binaries as their judges would.
 
 use super::own_copy::{OwnCopy, Turn};
-use super::{build, cargo_for, executable, wrapper};
+use super::{build, cargo_for, executable, own_profile, wrapper};
 use crate::binary::Binary;
+use crate::cargo;
 use crate::conditions::Conditions;
-use anyhow::Result;
-use cargo_metadata::DependencyKind;
+use anyhow::{Result, ensure};
+use cargo_metadata::{DependencyKind, Edition};
 use itertools::Itertools;
+
+/// The minor versions that brought `--config`, `--keep-going` and edition 2024.
+const OLDEST_CARGO: u32 = 63;
+const CARGO_THAT_KEEPS_GOING: u32 = 74;
+const RUST_OF_2024: u32 = 85;
 
 pub struct Order<'a> {
     pub binary: Binary<'a>,
     pub conditions: &'a Conditions,
-    /// Whether an overflow in the package's own code is a crash, not a wrong answer or a lucky one.
+    /// Whether an overflow in it or in a library is a crash, not a wrong answer or a lucky one.
     pub checks_overflow: bool,
 }
 
@@ -19,6 +25,7 @@ pub struct Order<'a> {
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Recipe {
     cfg: Option<&'static str>,
+    environment: Vec<(String, String)>,
     binary_flags: Vec<String>,
     cargo_flags: Vec<String>,
 }
@@ -26,17 +33,43 @@ struct Recipe {
 /// The executable of each order, or `None` if it does not compile.
 pub fn solutions(orders: &[Order]) -> Result<Vec<Option<OwnCopy>>> {
     let mut copies = orders.iter().map(|_| None).collect_vec();
+    let Some(workspace) = orders.first().map(|order| order.binary.workspace) else {
+        return Ok(copies);
+    };
+    let version = cargo::minor_version(cargo_for(workspace)?);
+    for order in orders {
+        let (what, needed) = match order.conditions.edition {
+            Edition::E2024 => ("edition 2024", RUST_OF_2024),
+            _ => ("this command", OLDEST_CARGO),
+        };
+        ensure!(
+            version >= needed,
+            "{what} needs Rust 1.{needed} or later, and this project uses 1.{version}"
+        );
+    }
+    let keeps_going = version >= CARGO_THAT_KEEPS_GOING;
+
     let recipes = orders.iter().map(Recipe::of).collect_vec();
-    for recipe in recipes.iter().unique() {
-        let places = recipes.iter().positions(|other| other == recipe).collect_vec();
+    let groups = match keeps_going {
+        true => recipes
+            .iter()
+            .unique()
+            .map(|recipe| recipes.iter().positions(|it| it == recipe).collect_vec())
+            .collect_vec(),
+        false => (0..orders.len()).map(|place| vec![place]).collect(),
+    };
+    for places in groups {
+        let recipe = &recipes[places[0]];
         let binaries = places.iter().map(|&place| orders[place].binary).collect_vec();
-        let workspace = binaries[0].workspace;
 
         let packages = binaries.iter().map(|binary| binary.problem.id()).unique().collect();
         let targets = binaries.iter().flat_map(|binary| ["--bin", binary.name()]);
-        let flags = targets.chain(recipe.cargo_flags.iter().map(String::as_str)).collect_vec();
+        let mut flags = targets.chain(recipe.cargo_flags.iter().map(String::as_str)).collect_vec();
+        flags.extend(keeps_going.then_some("--keep-going"));
         let mut cargo = cargo_for(workspace)?;
-        wrapper::interpose(&mut cargo, recipe.cfg, &recipe.binary_flags)?;
+        wrapper::interpose(&mut cargo, workspace.root())?;
+        wrapper::add_flags(&mut cargo, recipe.cfg, &recipe.binary_flags);
+        cargo.envs(recipe.environment.clone());
 
         let turn = Turn::wait(workspace.target())?;
         let artifacts = build(cargo, packages, &flags)?;
@@ -56,17 +89,7 @@ impl Recipe {
         let mut binary_flags = vec![format!("--edition={}", conditions.edition)];
         binary_flags.extend(conditions.stack_flag());
 
-        // A profile has a folder of its own, so the user's builds stay as they are.
-        let profile = format!("sg-{}", cfg.unwrap_or("no-judge").to_lowercase());
-        let mut cargo_flags = vec![
-            format!("--profile={profile}"),
-            format!("--config=profile.{profile}.inherits='release'"),
-        ];
-        if checks_overflow {
-            let id = binary.problem.id();
-            cargo_flags
-                .push(format!("--config=profile.{profile}.package.'{id}'.overflow-checks=true"));
-        }
+        let mut cargo_flags = own_profile(cfg, checks_overflow);
         let features = conditions.features.cargo_flags();
         if !features.is_empty() || must_build_alone(binary) {
             cargo_flags.push(format!("--manifest-path={}", binary.problem.package().manifest_path));
@@ -74,7 +97,7 @@ impl Recipe {
         } else {
             cargo_flags.push(super::manifest_flag(binary.workspace));
         }
-        Self { cfg, binary_flags, cargo_flags }
+        Self { cfg, environment: conditions.environment(), binary_flags, cargo_flags }
     }
 }
 

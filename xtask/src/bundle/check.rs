@@ -33,7 +33,7 @@ impl Check<'_> {
                 rustc = Command::new("rustup");
                 rustc.args(["run", name, "rustc"]);
             }
-            rustc.current_dir(&folder);
+            rustc.current_dir(&folder).envs(conditions.environment());
             rustc
         };
         let errors = |source: &str| {

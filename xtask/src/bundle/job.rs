@@ -8,7 +8,7 @@ use crate::problem::Problem;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use sg_bundler::{Bundle, Project, Selection};
-use sg_harness::driver::{Mode, Request, StoredCase};
+use sg_harness::driver::{CaseFolder, Mode, Request};
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
@@ -78,22 +78,26 @@ impl<'a> Job<'a> {
         Ok(format!("{bytes} bytes of {limit} for {set_by}"))
     }
 
-    /// Returns how many cases there were.
+    /// Returns how many cases passed.
     pub fn run_cases(&self, executable: &Path) -> Result<usize> {
         let (folder, problem) = (self.binary.cases(), self.binary.problem);
-        if StoredCase::all_in(&folder)?.is_empty() {
+        let CaseFolder { cases, strays } = CaseFolder::read(&folder)?;
+        for path in strays.iter().chain(&self.binary.unread_cases()) {
+            warn!("{} was not run as a case", self.binary.workspace.spell(path));
+        }
+        if cases.is_empty() {
             return Ok(0);
         }
         let (solution, mode) = (self.conditions.program(executable)?, Mode::Cases(folder));
         let judge = self.binary.has_judge().then(|| self.judges()?.binary(problem)).transpose()?;
         let request = Request { mode, solution, comparison: self.arguments.leniency.comparison() };
         let reports = request.send(judge.as_ref().map(OwnCopy::path))?;
-        let failures = reports.iter().filter(|report| !report.accepted()).join("\n  ");
+        let failures = reports.iter().filter(|report| report.failed()).join("\n  ");
         ensure!(
             failures.is_empty(),
             "it fails its cases\n  {failures}\nMend the solution, or pass --no-check."
         );
-        Ok(reports.len())
+        Ok(reports.iter().filter(|report| report.accepted()).count())
     }
 
     fn judges(&self) -> Result<&Judges> {

@@ -72,7 +72,13 @@ impl Conditions {
 
     /// The name that is set for every crate.
     pub fn cfg(&self) -> Option<&'static str> {
-        self.judge.map(|judge| judge.cfg)
+        self.judge?.cfg
+    }
+
+    /// The variables that are set for the compiler and for the solution.
+    pub fn environment(&self) -> Vec<(String, String)> {
+        let variables = self.judge.iter().flat_map(|judge| judge.environment);
+        variables.map(|&(name, value)| (name.to_owned(), value.to_owned())).collect()
     }
 
     /// The flag of rustc that gives an executable its stack, where [`Self::program`] cannot.
@@ -93,6 +99,7 @@ impl Conditions {
         Ok(Program {
             memory_limit_kib: self.memory_limit_kib,
             stack_bytes: self.stack_bytes,
+            environment: self.environment(),
             probe: Some(own_executable::path()?),
             ..Program::new(executable, self.time_limit)
         })

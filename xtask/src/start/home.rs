@@ -36,6 +36,22 @@ impl<'a> Home<'a> {
                 gathers_solutions(workspace, package) && !is_left
             };
             if !current.is_some_and(stays_in) {
+                // A crate with one binary may as well be a tool, so it is no lead against a package of solutions.
+                let is_chosen = siblings.is_entered(workspace, here)
+                    || current.is_some_and(|package| siblings::is_one(workspace, package));
+                if !is_chosen
+                    && let Some(rival) =
+                        packages.iter().rfind(|it| gathers_solutions(workspace, it))
+                {
+                    let [rival, sibling] = [rival, siblings.first()]
+                        .map(|it| Path::new(".").join(workspace.shorten(folder_of(it))));
+                    bail!(
+                        "which package is to hold the problem? Run this in its folder, such as {}; \
+                         or in {}, for a crate like that one",
+                        rival.display(),
+                        sibling.display()
+                    );
+                }
                 return Ok(Self::Beside(siblings));
             }
         }

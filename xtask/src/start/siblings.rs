@@ -31,10 +31,11 @@ impl<'a> Siblings<'a> {
         let by_folder = solutions
             .into_group_map_by(|package| folder_of(package).parent().unwrap_or(workspace.root()));
         let groups = by_folder.into_iter().map(|(folder, crates)| Self { folder, crates });
-        groups.max_by_key(|group| {
-            let is_entered = group.folder != workspace.root() && here.starts_with(group.folder);
-            (is_entered, group.crates.len(), group.folder)
-        })
+        groups.max_by_key(|it| (it.is_entered(workspace, here), it.crates.len(), it.folder))
+    }
+
+    pub fn is_entered(&self, workspace: &Workspace, here: &Path) -> bool {
+        self.folder != workspace.root() && here.starts_with(self.folder)
     }
 
     pub fn first(&self) -> &'a Package {

@@ -34,11 +34,16 @@ pub fn next_steps(workspace: &Workspace, plan: &Plan, draft: &Draft) -> [String;
         ];
     }
 
+    let name = draft.page.as_ref().map(|page| page.judge()).unwrap_or_default();
+    let known = judges::ALL.into_iter().find(|known| known.name == name);
+    let output = match known {
+        Some(judge) if !judge.takes_rust => "--lang c -o main.c",
+        _ => "-o main.rs",
+    };
     // A crate has these in its metadata.
     let (mut judge, mut time_limit) = (String::new(), String::new());
     if let Code::Binary { .. } = plan.code {
-        let name = draft.page.as_ref().map(|page| page.judge()).unwrap_or_default();
-        if judges::ALL.iter().any(|known| known.name == name) {
+        if known.is_some() {
             judge = format!(" --judge {name}");
         }
         if let Some(milliseconds) = draft.time_limit_ms {
@@ -50,5 +55,5 @@ pub fn next_steps(workspace: &Workspace, plan: &Plan, draft: &Draft) -> [String;
         true => format!("next: write {source}; it is interactive, so try it by hand"),
         false => format!("next: write {source}, and run `{program} test {id}{judge}{time_limit}`"),
     };
-    [first, format!("then: run `{program} bundle {id}{judge} -o main.rs`")]
+    [first, format!("then: run `{program} bundle {id}{judge} {output}`")]
 }

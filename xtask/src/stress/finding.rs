@@ -16,7 +16,9 @@ pub fn describe(Finding { seed, size, input, fault }: &Finding) -> String {
         Fault::Solution { report, output, answer } => [
             format!("{} on the smallest failing input found ({origin})\n", report.verdict),
             section("input", input),
-            section("brute force", answer),
+            answer
+                .as_ref()
+                .map_or("--- brute force (failed too)\n".into(), |it| section("brute force", it)),
             section("solution", output),
             section("what is wrong", &report.detail),
         ]

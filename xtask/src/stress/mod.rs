@@ -12,7 +12,6 @@ use crate::workspace::Workspace;
 use anyhow::{Result, bail, ensure};
 use cast::Cast;
 use hunt::Hunt;
-use sg_harness::Case;
 use sg_harness::driver::{Fault, StoredCase, objection_to_generator};
 use std::io::{Write, stdout};
 use std::path::PathBuf;
@@ -93,7 +92,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         Fault::BruteForce(_) => bail!(needs_mending(&name, arguments.brute.as_deref())),
     };
     if let (true, Some(cases)) = (arguments.save, cases) {
-        let file = StoredCase::add(&cases, "stress", &Case::new(&finding.input, answer))?;
+        let file = StoredCase::add(&cases, "stress", &finding.input, answer.as_deref())?;
         writeln!(out, "\nSaved as {}", workspace.shorten(&file).display())?;
     }
     bail!("{name} fails; to meet this case again, use --seed {}", finding.seed)

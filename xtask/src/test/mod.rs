@@ -10,7 +10,7 @@ use crate::workspace::Workspace;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use selection::Entry;
-use sg_harness::driver::{Mode, Report, Request};
+use sg_harness::driver::{Mode, Report, Request, Verdict};
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -18,7 +18,8 @@ use std::time::Duration;
 /// Run solutions on their cases, and print a verdict, a time and the peak memory for each
 ///
 /// The verdicts are AC (accepted), WA (wrong answer), RE (run-time error), and TLE, MLE and OLE (time,
-/// memory or output limit exceeded). An interactive solution plays against the judge in its tests/judge.rs.
+/// memory or output limit exceeded). An input with no answer gets `?`, and its output is shown. An
+/// interactive solution plays against the judge in its tests/judge.rs.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   cargo xtask test zoj-3084 hdu-1846
@@ -44,8 +45,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let workspace = &Workspace::around(arguments.programs.first().map(String::as_str))?;
-    let (skipped, entries): (Vec<_>, Vec<_>) =
-        selection::entries(workspace, arguments)?.into_iter().partition(Entry::has_no_case);
+    let (caseless, entries): (Vec<_>, Vec<_>) =
+        selection::entries(workspace, arguments)?.into_iter().partition(|it| it.has_no_case);
     let solutions = entries.iter().flat_map(|entry| &entry.solution).collect_vec();
     let built = Runnable::prepare(&solutions)?;
     // A judge is built with its solution, whose errors would be printed again.
@@ -54,8 +55,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let judges = Judges::build(workspace, &judged)?;
 
     let (mut out, mut built) = (stdout().lock(), built.into_iter());
-    let (mut passed, mut failed) = (0, 0);
-    for Entry { name, solution, cases } in entries {
+    let (mut passed, mut failed, mut skipped) = (0, 0, caseless.len());
+    let name_each = |strays: &[PathBuf]| -> String {
+        let line = |path: &PathBuf| format!("  skipped: {}\n", workspace.spell(path));
+        strays.iter().map(line).collect()
+    };
+    for Entry { name, solution, cases, strays, .. } in entries {
         writeln!(out, "{name}")?;
         let reports = solution.and_then(|solution| {
             let ready = built.next().expect("each solution was prepared")?;
@@ -66,7 +71,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             Ok(reports) => {
                 for report in reports {
                     writeln!(out, "  {report}")?;
-                    *(if report.accepted() { &mut passed } else { &mut failed }) += 1;
+                    match report.verdict {
+                        Verdict::Accepted => passed += 1,
+                        Verdict::Unjudged => skipped += 1,
+                        _ => failed += 1,
+                    }
                 }
             }
             Err(error) => {
@@ -74,20 +83,25 @@ pub fn run(arguments: &Arguments) -> Result<()> {
                 failed += 1;
             }
         }
+        write!(out, "{}", name_each(&strays))?;
+        skipped += strays.len();
     }
-    for Entry { name, cases, .. } in &skipped {
-        writeln!(out, "{name}\n  skipped: no case in {}", cases.display())?;
+    for Entry { name, cases, strays, .. } in &caseless {
+        write!(out, "{name}\n  skipped: no case in {}\n{}", cases.display(), name_each(strays))?;
     }
-    writeln!(out, "\n{passed} passed, {failed} failed, {} skipped", skipped.len())?;
+    writeln!(out, "\n{passed} passed, {failed} failed, {skipped} skipped")?;
 
     ensure!(failed == 0, "not every case was accepted");
     let layout = "a case is NAME.in with NAME.ans or NAME.out, and --cases names their folder";
     ensure!(
-        arguments.programs.is_empty() || skipped.is_empty(),
+        arguments.programs.is_empty() || caseless.is_empty(),
         "no case for {}; {layout}",
-        skipped.iter().map(|entry| &entry.name).join(", ")
+        caseless.iter().map(|entry| &entry.name).join(", ")
     );
-    ensure!(passed > 0, "nothing ran; {layout}");
+    ensure!(passed > 0, "nothing was judged; {layout}");
+    if skipped > caseless.len() {
+        tell!("note: {layout}");
+    }
     Ok(())
 }
 

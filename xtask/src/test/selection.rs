@@ -6,7 +6,7 @@ use crate::runnable::Runnable;
 use crate::workspace::Workspace;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use sg_harness::driver::StoredCase;
+use sg_harness::driver::CaseFolder;
 use std::path::PathBuf;
 
 pub struct Entry<'a> {
@@ -14,6 +14,9 @@ pub struct Entry<'a> {
     /// Bad metadata stops only the solution that it describes.
     pub solution: Result<Runnable<'a>>,
     pub cases: PathBuf,
+    pub has_no_case: bool,
+    /// What looks like a case, and will not run.
+    pub strays: Vec<PathBuf>,
 }
 
 impl<'a> Entry<'a> {
@@ -27,12 +30,20 @@ impl<'a> Entry<'a> {
             true => binary.workspace.spell(binary.source()),
             false => binary.name().to_owned(),
         };
-        Self { name, solution: Runnable::binary(binary, &arguments.conditions), cases }
+        let mut entry = Self::new(name, Runnable::binary(binary, &arguments.conditions), cases);
+        if arguments.cases.is_none() && arguments.data.is_none() {
+            entry.strays.extend(binary.unread_cases());
+        }
+        entry
     }
 
-    /// A folder that cannot be listed is not skipped: judging it reports why.
-    pub fn has_no_case(&self) -> bool {
-        StoredCase::all_in(&self.cases).is_ok_and(|cases| cases.is_empty())
+    fn new(name: String, solution: Result<Runnable<'a>>, cases: PathBuf) -> Self {
+        let (has_no_case, strays) = match CaseFolder::read(&cases) {
+            Ok(folder) => (folder.cases.is_empty(), folder.strays),
+            // It is not skipped: judging it reports why it cannot be listed.
+            Err(_) => (false, Vec::new()),
+        };
+        Self { name, solution, cases, has_no_case, strays }
     }
 }
 
@@ -54,7 +65,7 @@ pub fn entries<'a>(workspace: &'a Workspace, arguments: &Arguments) -> Result<Ve
             (Some(binary), _) => Entry::of(binary, arguments),
             (None, Some(cases)) => {
                 let command = Runnable::command(workspace, name, &arguments.conditions)?;
-                Entry { name: name.clone(), solution: Ok(command), cases: cases.clone() }
+                Entry::new(name.clone(), Ok(command), cases.clone())
             }
             (None, None) if name.contains(' ') => bail!("to test `{name}`, add --cases DIR"),
             (None, None) => return Err(Binary::unknown(workspace, name)),

@@ -80,7 +80,7 @@ fn a_data_folder_is_read_as_people_save_it() {
     let data = tempfile::tempdir().unwrap();
     let run = || xtask(&["test", "--data"]).arg(data.path()).assert();
     write(&data.path().join("no-such-crate/1.in"), "1");
-    run().failure().stderr(contains("nothing ran"));
+    run().failure().stderr(contains("nothing was judged"));
 
     let files: [(&str, &[u8]); 7] = [
         ("notepad.in", b"\xEF\xBB\xBF1\r\n"),
@@ -95,9 +95,6 @@ fn a_data_folder_is_read_as_people_save_it() {
         write(&data.path().join("right").join(name), contents);
     }
     run().success().stdout(contains("3 passed, 0 failed"));
-
-    write(&data.path().join("right/lonely.in"), "1");
-    run().failure().stdout(contains("has no lonely.ans or lonely.out"));
 }
 
 #[test]

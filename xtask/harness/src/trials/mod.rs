@@ -6,10 +6,11 @@ use crate::capture::Capture;
 use crate::case::{OpenCase, decode};
 use crate::execution::Program;
 use crate::judge::{Judge, Stress};
-use crate::stored::StoredCase;
+use crate::kattis;
+use crate::stored::{CaseFolder, StoredCase};
 use crate::timeout::within;
 use crate::unfinished::{Unfinished, catching, require_finished};
-use crate::verdict::Verdict;
+use crate::verdict::{Report, Verdict};
 use anyhow::{Context, Result, ensure};
 use input::{behaves_like, ignores_layout, refusal, survives_damage};
 use libtest_mimic::{Arguments, Completion, Trial};
@@ -21,7 +22,13 @@ const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub(crate) fn run(judge: &Judge) -> Result<()> {
     let mut trials = Vec::new();
-    for stored in StoredCase::all_in(&judge.testdata)? {
+    kattis::require_fit(judge.referee, &judge.testdata)?;
+    let CaseFolder { cases, strays } = CaseFolder::read(&judge.testdata)?;
+    for stray in strays {
+        let name = format!("file::{}", stray.strip_prefix(&judge.testdata)?.display());
+        trials.push(trial(judge, &name, |_| Err(Unfinished("it is in no case".into()).into())));
+    }
+    for stored in cases {
         trials.push(trial(judge, &format!("case::{}", stored.name), move |judge| {
             stored_case(judge, &stored)
         }));
@@ -74,7 +81,8 @@ fn trial(
 
 /// The answer is checked first, so that accepting a snapshot cannot approve a wrong one.
 fn stored_case(judge: &Judge, stored: &StoredCase) -> Result<()> {
-    let output = accepted(judge, &stored.name, &stored.open()?)?;
+    let (report, output) = stored.judge(judge.referee, &solution(judge))?;
+    require_accepted(&report)?;
     let name = format!("case-{}", stored.name.replace('/', "-"));
     // A sample or a saved case comes with no snapshot, and its answer is proof enough.
     let recording = env::var("INSTA_UPDATE").is_ok_and(|mode| mode != "no");
@@ -98,13 +106,22 @@ fn agrees_with_brute_force(judge: &Judge, stress: Stress) -> Result<()> {
 
 /// What the solution printed, if it was right.
 fn accepted(judge: &Judge, name: &str, case: &OpenCase) -> Result<Capture> {
-    let (report, output) =
-        judge.referee.judge(&Program::new(&judge.executable, TIMEOUT), name, case)?;
+    let (report, output) = judge.referee.judge(&solution(judge), name, case)?;
+    require_accepted(&report)?;
+    Ok(output)
+}
+
+fn solution(judge: &Judge) -> Program {
+    Program::new(&judge.executable, TIMEOUT)
+}
+
+fn require_accepted(report: &Report) -> Result<()> {
+    ensure!(report.verdict != Verdict::Unjudged, Unfinished(report.detail.clone()));
     if report.verdict == Verdict::RuntimeError {
         require_finished(&report.detail)?;
     }
     ensure!(report.accepted(), "{report}");
-    Ok(output)
+    Ok(())
 }
 
 fn on_input(input: &[u8]) -> String {

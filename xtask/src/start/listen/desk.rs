@@ -37,7 +37,7 @@ impl Desk {
     }
 
     fn count(&mut self, Batch { id, size }: Batch) -> String {
-        let arrived = self.arrivals.entry(id).or_default();
+        let arrived = self.arrivals.entry(as_excerpt(&id)).or_default();
         *arrived += 1;
         format!("[{arrived}/{size}] ")
     }

@@ -1,14 +1,15 @@
 //! Which requests are taken, and how they are answered.
 
+use super::connections::Share;
 use crate::problem::text::as_excerpt;
-use http_body_util::{BodyExt, LengthLimitError, Limited};
-use hyper::body::{Body, Bytes, Incoming};
+use http_body_util::BodyExt;
+use hyper::body::{Body, Incoming};
 use hyper::header::ORIGIN;
 use hyper::{Method, Request, Response, StatusCode};
 use serde::de::DeserializeOwned;
 use std::fmt::Display;
 
-const LARGEST_BODY: usize = 16 << 20;
+pub const LARGEST_BODY: usize = 16 << 20;
 
 /// The text is for both the client and the terminal.
 pub struct Reply {
@@ -27,7 +28,10 @@ impl Reply {
     }
 }
 
-pub async fn read_json<T: DeserializeOwned>(request: Request<Incoming>) -> Result<T, Reply> {
+pub async fn read_json<T: DeserializeOwned>(
+    request: Request<Incoming>,
+    share: &Share,
+) -> Result<T, Reply> {
     for origin in request.headers().get_all(ORIGIN) {
         let origin = String::from_utf8_lossy(origin.as_bytes());
         if !is_extension(&origin) {
@@ -38,8 +42,9 @@ pub async fn read_json<T: DeserializeOwned>(request: Request<Incoming>) -> Resul
     if request.method() != Method::POST {
         return Err(Reply::refusal(StatusCode::METHOD_NOT_ALLOWED, "a problem comes by POST"));
     }
-    let body = read_body(request.into_body()).await?;
-    serde_json::from_str(&encoding_rs::UTF_8.decode(&body).0).map_err(|error| {
+    let body = read_body(request.into_body(), share).await;
+    share.hold(0);
+    serde_json::from_str(&encoding_rs::UTF_8.decode(&body?).0).map_err(|error| {
         Reply::refusal(StatusCode::BAD_REQUEST, format!("not a problem in JSON: {error}"))
     })
 }
@@ -49,7 +54,7 @@ fn is_extension(origin: &str) -> bool {
     origin.split_once(':').is_some_and(|(scheme, _)| scheme.to_lowercase().ends_with("-extension"))
 }
 
-async fn read_body(body: Incoming) -> Result<Bytes, Reply> {
+async fn read_body(mut body: Incoming, share: &Share) -> Result<Vec<u8>, Reply> {
     let too_large = || {
         let cause = format!("its body is over {} MiB", LARGEST_BODY >> 20);
         Reply::refusal(StatusCode::PAYLOAD_TOO_LARGE, cause)
@@ -57,9 +62,15 @@ async fn read_body(body: Incoming) -> Result<Bytes, Reply> {
     if body.size_hint().lower() > LARGEST_BODY as u64 {
         return Err(too_large());
     }
-    match Limited::new(body, LARGEST_BODY).collect().await {
-        Ok(whole) => Ok(whole.to_bytes()),
-        Err(error) if error.is::<LengthLimitError>() => Err(too_large()),
-        Err(_) => Err(Reply::refusal(StatusCode::BAD_REQUEST, "its body broke off")),
+    let mut whole = Vec::new();
+    while let Some(frame) = body.frame().await {
+        let frame =
+            frame.map_err(|_| Reply::refusal(StatusCode::BAD_REQUEST, "its body broke off"))?;
+        whole.extend_from_slice(&frame.into_data().unwrap_or_default());
+        if whole.len() > LARGEST_BODY {
+            return Err(too_large());
+        }
+        share.hold(whole.len());
     }
+    Ok(whole)
 }

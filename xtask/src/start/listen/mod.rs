@@ -1,6 +1,7 @@
 //! `cargo xtask listen`
 
 mod companion;
+mod connections;
 mod desk;
 mod http;
 mod loopback;

@@ -17,8 +17,40 @@ fn cases_are_found_where_other_tools_save_them() {
     project.run("test a").code(1).stderr(contains("no case for a"));
     project.file("testcases/a/in/big.txt", "4").file("testcases/a/out/big.txt", "8");
     project.run("test a").success().stdout(contains("  big\n"));
-    project.file("testcases/a/in/lonely.txt", "4");
-    project.run("test a").code(1).stdout(contains("lonely.txt has no namesake"));
+    project.case("testdata/a", "5", "10").file("testcases/a.yml", "");
+    let hidden = "  skipped: testcases/a\n  skipped: testcases/a.yml\n";
+    project.run("test a").success().stdout(contains(hidden));
+}
+
+#[test]
+fn what_is_not_judged_is_named() {
+    let project = Project::new("");
+    project.binary("a", DOUBLES).file("testdata/a/mine.in", "21");
+    let shown = || contains("  mine\n").and(contains("printed this:\n      42\n"));
+    project.run("test a").code(1).stdout(shown()).stderr(contains("nothing was judged"));
+
+    project.case("testdata/a", "1", "2").file("testdata/a/1.ans", "2 \r\n");
+    project.file("testdata/a/old/7.in", "7");
+    let named = || contains("skipped: testdata/a/old/7.in\n");
+    let run = project.run("test a").success();
+    run.stdout(shown().and(named()).and(contains("1 passed, 0 failed, 2 skipped")));
+    let run = project.run("bundle a").success();
+    run.stderr(contains("old/7.in was not run").and(contains("cases passed: 1")));
+
+    project.file("testdata/a/mine.in", "no number");
+    project.run("test a").code(1).stdout(contains("RE"));
+    project.file("testdata/a/1.out", "3");
+    project.run("test a").code(1).stdout(contains("1.out differ").and(named()));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interactive_package_is_not_judged_by_its_empty_answers() {
+    let project = Project::new("");
+    project.binary("a", "").case("guess/data/secret", "5", "");
+    project.run("test true --cases guess/data").success();
+    project.file("guess/problem.yaml", "validation: custom interactive\n");
+    project.run("test true --cases guess/data").code(1).stdout(contains("needs an interactor"));
 }
 
 #[test]

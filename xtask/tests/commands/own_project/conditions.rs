@@ -1,4 +1,4 @@
-use super::{MANIFEST, Project};
+use super::{DOUBLES, MANIFEST, Project};
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -68,9 +68,11 @@ fn the_judge_and_the_flags_decide_how_it_is_built() {
         ("", r#"feature="local" 2021"#),
         ("--no-default-features --edition 2024", "2024"),
         ("--no-default-features", "2021"),
+        ("--no-default-features --judge kattis", "2021"),
+        ("--no-default-features --judge yosupo", "2024"),
         ("--no-default-features --judge atcoder -F fast", r#"atcoder feature="fast" 2024"#),
         (
-            "--all-features --judge cses",
+            "--all-features --judge hdu",
             r#"ONLINE_JUDGE ONLINE_JUDGE feature="local" feature="fast" 2021"#,
         ),
     ] {
@@ -121,4 +123,58 @@ fn codeforces_takes_a_package_in_either_edition() {
     project.binary("a", r#"if let 4 = n && true { println!("8") }"#).case("testdata/a", "4", "8");
     project.run("test a --judge codeforces").success();
     project.run("test a --judge cses").code(1).stdout(contains("a does not compile"));
+}
+
+#[test]
+fn luogu_sets_a_variable_and_no_cfg() {
+    let project = Project::new("");
+    let facts =
+        r#"cfg!(ONLINE_JUDGE), option_env!("ONLINE_JUDGE"), std::env::var("ONLINE_JUDGE").ok()"#;
+    project.binary("a", &format!(r#"print!("{{:?}}", ({facts}))"#));
+    assert_tells(&project, "--edition 2024", "(false, None, None)");
+    assert_tells(&project, "--judge luogu", r#"(false, Some("luogu"), Some("luogu"))"#);
+    project.run("bundle a --judge luogu").success();
+}
+
+#[test]
+fn projects_that_share_a_target_folder_each_run_their_own_code() {
+    // Both are written before either is built, so no file is newer than a build.
+    let projects = [1, 2].map(|digit| {
+        let project = Project::new("");
+        let print = format!(r#"print!("{digit}{{}}", contest::DIGIT)"#);
+        project.file("src/lib.rs", &format!("pub const DIGIT: u8 = {digit};")).binary("a", &print);
+        project.file("examples/explore-a.rs", &format!("fn main() {{ {print} }}"));
+        project.case("testdata/a", "0", &format!("{digit}{digit}"));
+        project
+    });
+    for (project, expected) in projects.iter().zip(["11", "22"]) {
+        let target = projects[0].path("target");
+        let run = |line| project.command(line).env("CARGO_TARGET_DIR", &target).assert().success();
+        run("test a");
+        run("explore a").stdout(expected);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_old_cargo_serves_or_is_named() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let project = Project::new("");
+    project.binary("a", "unfinished").binary("b", DOUBLES).case("test/a", "4", "8");
+    project.case("test/b", "4", "8");
+    let script = format!(
+        "#!/bin/sh\ncase \"$*\" in\n--version) echo cargo $VERSION ;;\n*--keep-going*) exit 101 ;;\n\
+         *) exec '{}' \"$@\" ;;\nesac\n",
+        env!("CARGO")
+    );
+    let cargo = project.file("cargo", &script).path("cargo");
+    fs_err::set_permissions(&cargo, PermissionsExt::from_mode(0o755)).unwrap();
+    let run = |version, flags| {
+        let mut command = project.command(&format!("test --data test {flags}"));
+        command.env("CARGO", &cargo).env("VERSION", version).assert().code(1)
+    };
+    run("1.70.0", "").stdout(contains("a does not compile\nb\n  AC"));
+    run("1.70.0", "--judge atcoder").stderr(contains("edition 2024 needs Rust 1.85"));
+    run("1.42.0", "").stderr(contains("needs Rust 1.63 or later, and this project uses 1.42"));
 }

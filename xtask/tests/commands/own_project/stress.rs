@@ -1,4 +1,4 @@
-use super::{DOUBLES, Project};
+use super::{DOUBLES, MANIFEST, Project};
 use assert_cmd::assert::Assert;
 use itertools::Itertools;
 use predicates::prelude::*;
@@ -77,6 +77,25 @@ fn an_overflow_is_a_finding_though_test_lets_it_wrap() {
         stress(&project, "--time-limit 0").code(1).stdout(contains("with overflow"));
         project.run("test a").success();
     }
+}
+
+#[test]
+fn an_overflow_in_a_library_is_a_finding_even_if_the_brute_force_shares_it() {
+    let cubes = r#"println!("{}", library::cube(n))"#;
+    let project = contest(cubes, "2000");
+    project
+        .binary("slow", cubes)
+        .file("library/src/lib.rs", "pub fn cube(n: u32) -> u32 { n * n * n }");
+    project.file("library/Cargo.toml", &MANIFEST.replace("contest", "library"));
+    let outside = "[dependencies]\nlibrary.path = 'library'\n[workspace]\nexclude = ['library']";
+    project.file("Cargo.toml", &format!("{MANIFEST}{outside}"));
+    let found = stress(&project, "--time-limit 0 --save").code(1);
+    found.stdout(contains("RE on").and(contains("(failed too)")).and(contains("with overflow")));
+    assert_eq!(fs_err::read_to_string(project.path("testdata/a/stress-1.in")).unwrap(), "2000\n");
+
+    project
+        .file("examples/explore-a.rs", "fn main() { library::cube(std::hint::black_box(2000)); }");
+    project.run("explore a").code(1).stderr(contains("with overflow"));
 }
 
 #[test]

@@ -4,13 +4,33 @@ use super::Scratch;
 use super::listener::{Listener, status, task};
 use predicates::str::contains;
 use serde_json::json;
-use std::net::{Ipv6Addr, TcpListener};
+use std::io::{ErrorKind, Read};
+use std::net::{Ipv6Addr, TcpListener, TcpStream};
+use std::time::Duration;
+
+/// It waits for less than the 30 s after which any idle connection is closed.
+fn assert_closed(mut stream: &TcpStream) {
+    stream.set_read_timeout(Some(Duration::from_secs(25))).unwrap();
+    let end = stream.read(&mut [0]).map_err(|error| error.kind());
+    assert!(matches!(end, Ok(0) | Err(ErrorKind::ConnectionReset)), "{end:?}");
+}
+
+#[test]
+fn the_oldest_stalled_body_makes_room() {
+    let scratch = Scratch::new();
+    let listener = Listener::start(&scratch);
+    let start = " ".repeat(15 << 20);
+    let stalled = [(); 3].map(|()| listener.open("Content-Length: 16000000", &start));
+    assert_closed(&stalled[0]);
+    assert_eq!(listener.post_text(&(start + &task("A", json!({})).to_string())), 200);
+}
 
 #[test]
 fn idle_connections_and_odd_headers_stop_no_problem() {
     let scratch = Scratch::new();
     let listener = Listener::start(&scratch);
-    let _idle: Vec<_> = (0..50).map(|_| listener.connect("")).collect();
+    let idle: Vec<_> = (0..100).map(|_| listener.connect("")).collect();
+    assert_closed(&idle[0]);
     let body = task("A", json!({})).to_string();
     let headers = format!("User-Agent: 取石子\r\nContent-Length: {}", body.len());
     assert_eq!(status(&listener.open(&headers, &body)), 200);

@@ -166,6 +166,39 @@ fn in_a_workspace_of_contests_the_current_one_gets_the_binary() {
 }
 
 #[test]
+fn between_a_package_of_solutions_and_a_lone_crate_the_user_chooses() {
+    let root = "workspace.members = ['rounds/abc206', 'tools/fetch']";
+    let scratch = Scratch::with(&[
+        ("Cargo.toml", root),
+        ("rounds/abc206/Cargo.toml", PACKAGE),
+        ("rounds/abc206/src/bin/a.rs", MAIN),
+        ("tools/fetch/Cargo.toml", &PACKAGE.replace("abc206", "fetch")),
+        ("tools/fetch/src/main.rs", MAIN),
+    ]);
+    let new_in = |folder| scratch.xtask(&["new", "b"]).current_dir(scratch.path(folder)).assert();
+    for folder in ["", "rounds"] {
+        new_in(folder).failure().stderr(contains("which package").and(contains("abc206")));
+    }
+    assert_eq!(scratch.read("Cargo.toml"), root);
+    assert_eq!(scratch.names_in("tools"), ["fetch"]);
+    new_in("tools").success().stdout(contains("tools/b/"));
+    let mut new = scratch.xtask(&["new", "c"]);
+    new.current_dir(scratch.path("rounds/abc206")).assert().success();
+    assert_eq!(scratch.names_in("rounds/abc206/src/bin"), ["a.rs", "c.rs"]);
+}
+
+#[test]
+fn a_judge_without_rust_gets_a_bundle_in_c() {
+    for (scratch, step) in [
+        (package(""), "bundle poj-1067 --judge poj --lang c -o main.c`"),
+        (workspace("['algo', 'tasks/*']", "tasks/"), "bundle poj-1067 --lang c -o main.c`"),
+    ] {
+        let mut new = scratch.xtask(&["new", "--url", "http://poj.org/problem?id=1067"]);
+        new.assert().success().stdout(contains(step));
+    }
+}
+
+#[test]
 fn a_binary_of_a_package_is_explored() {
     let scratch = package("");
     let refusal = scratch.xtask(&["explore", "a"]).assert().failure();
