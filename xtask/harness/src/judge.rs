@@ -136,3 +136,17 @@ impl Judge {
         self.largest.map(|generate| generate(&mut Rng::with_seed(0), scale))
     }
 }
+
+#[test]
+fn a_crate_at_any_depth_finds_its_cases() {
+    for (crate_folder, cases) in [
+        ("problems/nim", "testdata/nim"),
+        ("problems/cses/nim", "testdata/nim"),
+        ("nim", "nim/testdata/nim"),
+    ] {
+        let root = tempfile::tempdir().unwrap();
+        let [crate_folder, cases] = [crate_folder, cases].map(|it| root.path().join(it));
+        fs_err::create_dir_all(&cases).unwrap();
+        assert_eq!(Judge::new("nim", crate_folder.to_str().unwrap(), "").testdata, cases);
+    }
+}

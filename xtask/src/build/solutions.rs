@@ -38,28 +38,14 @@ pub fn solutions(orders: &[Order]) -> Result<Vec<Option<OwnCopy>>> {
     };
     let version = cargo::minor_version(cargo_for(workspace)?);
     for order in orders {
-        let (what, needed) = match order.conditions.edition {
-            Edition::E2024 => ("edition 2024", RUST_OF_2024),
-            _ => ("this command", OLDEST_CARGO),
-        };
-        ensure!(
-            version >= needed,
-            "{what} needs Rust 1.{needed} or later, and this project uses 1.{version}"
-        );
+        require_rust(version, order.conditions.edition)?;
     }
+    // An older Cargo stops at the first error, so there each binary has a run of its own.
     let keeps_going = version >= CARGO_THAT_KEEPS_GOING;
-
-    let recipes = orders.iter().map(Recipe::of).collect_vec();
-    let groups = match keeps_going {
-        true => recipes
-            .iter()
-            .unique()
-            .map(|recipe| recipes.iter().positions(|it| it == recipe).collect_vec())
-            .collect_vec(),
-        false => (0..orders.len()).map(|place| vec![place]).collect(),
-    };
-    for places in groups {
-        let recipe = &recipes[places[0]];
+    let run_of = |(place, order)| (Recipe::of(order), (!keeps_going).then_some(place));
+    let runs = orders.iter().enumerate().map(run_of).collect_vec();
+    for run @ (recipe, _) in runs.iter().unique() {
+        let places = runs.iter().positions(|other| other == run).collect_vec();
         let binaries = places.iter().map(|&place| orders[place].binary).collect_vec();
 
         let packages = binaries.iter().map(|binary| binary.problem.id()).unique().collect();
@@ -81,6 +67,18 @@ pub fn solutions(orders: &[Order]) -> Result<Vec<Option<OwnCopy>>> {
         }
     }
     Ok(copies)
+}
+
+fn require_rust(minor_version: u32, edition: Edition) -> Result<()> {
+    let (what, needed) = match edition {
+        Edition::E2024 => ("edition 2024", RUST_OF_2024),
+        _ => ("this command", OLDEST_CARGO),
+    };
+    ensure!(
+        minor_version >= needed,
+        "{what} needs Rust 1.{needed} or later, and this project uses 1.{minor_version}"
+    );
+    Ok(())
 }
 
 impl Recipe {

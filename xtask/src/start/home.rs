@@ -36,21 +36,10 @@ impl<'a> Home<'a> {
                 gathers_solutions(workspace, package) && !is_left
             };
             if !current.is_some_and(stays_in) {
-                // A crate with one binary may as well be a tool, so it is no lead against a package of solutions.
                 let is_chosen = siblings.is_entered(workspace, here)
                     || current.is_some_and(|package| siblings::is_one(workspace, package));
-                if !is_chosen
-                    && let Some(rival) =
-                        packages.iter().rfind(|it| gathers_solutions(workspace, it))
-                {
-                    let [rival, sibling] = [rival, siblings.first()]
-                        .map(|it| Path::new(".").join(workspace.shorten(folder_of(it))));
-                    bail!(
-                        "which package is to hold the problem? Run this in its folder, such as {}; \
-                         or in {}, for a crate like that one",
-                        rival.display(),
-                        sibling.display()
-                    );
+                if !is_chosen {
+                    require_no_other_home(workspace, &siblings)?;
                 }
                 return Ok(Self::Beside(siblings));
             }
@@ -63,6 +52,19 @@ impl<'a> Home<'a> {
             ),
         }
     }
+}
+
+/// Crates of one binary may be tools, if some package gathers solutions.
+fn require_no_other_home(workspace: &Workspace, siblings: &Siblings) -> Result<()> {
+    let packages = &workspace.metadata().packages;
+    let Some(other) = packages.iter().rfind(|it| gathers_solutions(workspace, it)) else {
+        return Ok(());
+    };
+    let [other, sibling] = [other, siblings.first()].map(|it| workspace.spell(folder_of(it)));
+    bail!(
+        "which package is to hold the problem? Run this in its folder, such as ./{other}; \
+         or in ./{sibling}, for a crate like that one"
+    )
 }
 
 /// Whether it has binaries, and is more than the crate of one solution.

@@ -1,4 +1,4 @@
-use crate::fixture::{in_fixture, write, xtask};
+use crate::fixture::{ROOT, in_fixture, write, xtask};
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 
@@ -98,8 +98,14 @@ fn a_data_folder_is_read_as_people_save_it() {
 }
 
 #[test]
-fn the_brute_force_catches_a_wrong_solution() {
-    let run =
-        in_fixture(env!("CARGO"), &["test", "--package", "subtly-wrong", "brute_force"]).assert();
-    run.failure().stdout(contains("on the input\n7\n").and(contains("-14\n      +0")));
+fn cargo_test_catches_a_wrong_solution_and_names_what_it_does_not_judge() {
+    for name in ["lone.in", "orphan.ans"] {
+        write(&ROOT.join("testdata/subtly-wrong").join(name), "5\n");
+    }
+    in_fixture(env!("CARGO"), &["test", "--package", "subtly-wrong"])
+        .assert()
+        .failure()
+        .stdout(contains("on the input\n7\n").and(contains("-14\n      +0")))
+        .stdout(is_match(r"case::lone +\.+ ignored.*no answer").unwrap())
+        .stdout(is_match(r"file::orphan.ans +\.+ ignored").unwrap());
 }
