@@ -65,15 +65,15 @@ impl Judge {
     #[doc(hidden)]
     pub fn new(id: &str, crate_folder: &str, executable: &str) -> Self {
         let substitute = env::var_os(SUBSTITUTES).map(|folder| Path::new(&folder).join(id));
+        let (crate_folder, cases) = (Path::new(crate_folder), Path::new("testdata").join(id));
+        let above = crate_folder.ancestors().map(|folder| folder.join(&cases));
+        let usual = crate_folder.ancestors().nth(2).unwrap_or(Path::new("")).join(&cases);
+        // A crate at another depth, or one that keeps its own cases, must not pass for want of any.
+        let found = [usual.clone()].into_iter().chain(above).find(|folder| folder.is_dir());
         Self {
             original: substitute.is_some().then(|| executable.into()),
             executable: substitute.unwrap_or(executable.into()),
-            testdata: Path::new(crate_folder)
-                .ancestors()
-                .nth(2)
-                .unwrap_or(Path::new(""))
-                .join("testdata")
-                .join(id),
+            testdata: found.unwrap_or(usual),
             referee: Referee::Lines(Comparison::default()),
             stress: None,
             largest: None,
@@ -134,5 +134,19 @@ impl Judge {
 
     pub(crate) fn largest_case(&self, scale: usize) -> Option<Case> {
         self.largest.map(|generate| generate(&mut Rng::with_seed(0), scale))
+    }
+}
+
+#[test]
+fn a_crate_at_any_depth_finds_its_cases() {
+    for (crate_folder, cases) in [
+        ("problems/nim", "testdata/nim"),
+        ("problems/cses/nim", "testdata/nim"),
+        ("nim", "nim/testdata/nim"),
+    ] {
+        let root = tempfile::tempdir().unwrap();
+        let [crate_folder, cases] = [crate_folder, cases].map(|it| root.path().join(it));
+        fs_err::create_dir_all(&cases).unwrap();
+        assert_eq!(Judge::new("nim", crate_folder.to_str().unwrap(), "").testdata, cases);
     }
 }

@@ -1,4 +1,4 @@
-use crate::fixture::{in_fixture, write, xtask};
+use crate::fixture::{ROOT, in_fixture, write, xtask};
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 
@@ -80,7 +80,7 @@ fn a_data_folder_is_read_as_people_save_it() {
     let data = tempfile::tempdir().unwrap();
     let run = || xtask(&["test", "--data"]).arg(data.path()).assert();
     write(&data.path().join("no-such-crate/1.in"), "1");
-    run().failure().stderr(contains("nothing ran"));
+    run().failure().stderr(contains("nothing was judged"));
 
     let files: [(&str, &[u8]); 7] = [
         ("notepad.in", b"\xEF\xBB\xBF1\r\n"),
@@ -95,14 +95,17 @@ fn a_data_folder_is_read_as_people_save_it() {
         write(&data.path().join("right").join(name), contents);
     }
     run().success().stdout(contains("3 passed, 0 failed"));
-
-    write(&data.path().join("right/lonely.in"), "1");
-    run().failure().stdout(contains("has no lonely.ans or lonely.out"));
 }
 
 #[test]
-fn the_brute_force_catches_a_wrong_solution() {
-    let run =
-        in_fixture(env!("CARGO"), &["test", "--package", "subtly-wrong", "brute_force"]).assert();
-    run.failure().stdout(contains("on the input\n7\n").and(contains("-14\n      +0")));
+fn cargo_test_catches_a_wrong_solution_and_names_what_it_does_not_judge() {
+    for name in ["lone.in", "orphan.ans"] {
+        write(&ROOT.join("testdata/subtly-wrong").join(name), "5\n");
+    }
+    in_fixture(env!("CARGO"), &["test", "--package", "subtly-wrong"])
+        .assert()
+        .failure()
+        .stdout(contains("on the input\n7\n").and(contains("-14\n      +0")))
+        .stdout(is_match(r"case::lone +\.+ ignored.*no answer").unwrap())
+        .stdout(is_match(r"file::orphan.ans +\.+ ignored").unwrap());
 }
