@@ -36,7 +36,7 @@ impl Externs {
                 Dependency::Inlined(_) => {
                     Extern::Inlined(format!("crate::{}", setting.dependency_modules[name]))
                 }
-                Dependency::Provided { name: own_name, .. } => Extern::Outside(own_name.clone()),
+                Dependency::Provided(provided) => Extern::Outside(provided.name.clone()),
                 Dependency::ProcMacro(package) => Extern::ProcMacro(package.clone()),
             };
             (name.clone(), target)

@@ -2,12 +2,14 @@
 
 use crate::source;
 use crate::tokens::Tokens;
+use cargo_metadata::PackageId;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 #[derive(Clone, PartialEq)]
 pub struct MacroCrate {
     pub package: String,
+    pub id: PackageId,
     pub root: PathBuf,
 }
 

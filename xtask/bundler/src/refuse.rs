@@ -1,6 +1,6 @@
 //! Stops at what is still needed after pruning, and cannot be bundled.
 
-use crate::adapt::REFUSAL;
+use crate::adapt::{REFUSAL, refuse_namesakes};
 use crate::attributes;
 use crate::source::Sources;
 use crate::tokens::Tokens;
@@ -12,8 +12,12 @@ use syn::LitStr;
 const STANDARD_DERIVES: [&str; 9] =
     ["Clone", "Copy", "Debug", "Default", "Eq", "Hash", "Ord", "PartialEq", "PartialOrd"];
 
-pub fn leftovers(tree: &Tree, sources: &Sources) -> Result<()> {
-    check(tree, &Tokens::of(&tree.file), sources)
+pub fn leftovers(trees: &[Tree], sources: &Sources) -> Result<()> {
+    for tree in trees {
+        refuse_namesakes(tree, trees, sources)?;
+        check(tree, &Tokens::of(&tree.file), sources)?;
+    }
+    Ok(())
 }
 
 fn check(tree: &Tree, tokens: &Tokens, sources: &Sources) -> Result<()> {
@@ -24,11 +28,23 @@ fn check(tree: &Tree, tokens: &Tokens, sources: &Sources) -> Result<()> {
         } else if let Some(reason) = reason(tree, tokens, at) {
             return Err(sources.error(token.span(), reason));
         } else if let Some(group) = tokens.group(at) {
-            check(tree, &Tokens::inside(group), sources)?;
+            let result = check(tree, &Tokens::inside(group), sources);
+            // The binary is not pruned, and may have a template's macros.
+            if result.is_err() && !is_unused_macro(tree, tokens, at - 3) {
+                return result;
+            }
         }
         at += 1;
     }
     Ok(())
+}
+
+fn is_unused_macro(tree: &Tree, tokens: &Tokens, at: isize) -> bool {
+    let Some(name) = tokens.macro_rules(at).and(tokens.word(at + 2)) else { return false };
+    let mut mentions = 0;
+    Tokens::of(&tree.file)
+        .walk(&mut |all, at| mentions += usize::from(all.word(at).as_ref() == Some(&name)));
+    tree.setting.module.is_none() && mentions == 1
 }
 
 /// Inside a macro there is no syntax tree to say, so this is the first place where it may end.

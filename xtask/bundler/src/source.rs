@@ -70,18 +70,25 @@ pub fn lex(text: &str, start: &Location) -> Result<TokenStream> {
     })
 }
 
-/// A file's text as rustc sees it: with no byte order mark, CRLF or shebang.
 pub fn read(file: &Path) -> Result<String> {
-    let text = String::from_utf8(fs_err::read(file)?)
-        .map_err(|_| anyhow!("{} is not UTF-8, as Rust source must be", file.display()))?;
+    Ok(as_rustc_sees(&read_as_saved(file)?))
+}
+
+pub fn read_as_saved(file: &Path) -> Result<String> {
+    String::from_utf8(fs_err::read(file)?)
+        .map_err(|_| anyhow!("{} is not UTF-8, as Rust source must be", file.display()))
+}
+
+/// With no byte order mark, CRLF or shebang.
+pub fn as_rustc_sees(text: &str) -> String {
     let text = text.trim_start_matches('\u{FEFF}');
     let text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text.to_owned() };
-    Ok(match text.strip_prefix("#!") {
+    match text.strip_prefix("#!") {
         Some(rest) if !rest.trim_start().starts_with('[') => {
             rest[rest.find('\n').unwrap_or(rest.len())..].to_owned()
         }
         _ => text,
-    })
+    }
 }
 
 /// Replacements of parts of a text, which do not overlap.

@@ -3,6 +3,8 @@
 use crate::adapt::Setting;
 use crate::externs::Externs;
 use crate::load::Waiting;
+use crate::source::{Location, Sources};
+use crate::tokens::Tokens;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -19,6 +21,19 @@ pub struct Tree<'a> {
     /// Whether the binary reaches it. Pruning decides.
     pub is_needed: bool,
     pub layout: Layout,
+}
+
+impl Tree<'_> {
+    /// Whether any of its code stands on this line.
+    pub fn keeps(&self, place: &Location, sources: &Sources) -> bool {
+        let mut found = false;
+        Tokens::of(&self.file).walk(&mut |tokens, at| {
+            let Some(span) = tokens.get(at).map(|token| token.span()) else { return };
+            found |= span.start().line == place.line
+                && sources.locate(span).is_some_and(|it| it.file == place.file);
+        });
+        found
+    }
 }
 
 /// A file as text, and where its modules go. A syntax tree has no comments, so the binary is

@@ -53,7 +53,9 @@ pub fn solutions(orders: &[Order]) -> Result<Vec<Option<OwnCopy>>> {
 impl Recipe {
     fn of(&Order { binary, conditions, checks_overflow }: &Order) -> Self {
         let cfg = conditions.cfg();
-        let mut binary_flags = vec![format!("--edition={}", conditions.edition)];
+        // A bundle for a newer edition keeps the binary's own meaning.
+        let edition = conditions.edition.min(binary.target.edition);
+        let mut binary_flags = vec![format!("--edition={edition}")];
         binary_flags.extend(conditions.stack_flag());
 
         // A profile has a folder of its own, so the user's builds stay as they are.

@@ -1,12 +1,11 @@
 //! Compiles a Rust bundle as its judge would, and runs it on the problem's cases.
 
 use super::job::Job;
+use super::provided::Copies;
 use crate::rustc;
 use anyhow::{Result, bail, ensure};
-use cargo_metadata::Message;
 use itertools::Itertools;
 use sg_bundler::Bundle;
-use std::collections::BTreeSet;
 use std::env::consts::EXE_EXTENSION;
 use std::process::Command;
 
@@ -19,7 +18,9 @@ impl Check<'_> {
     /// Returns what was checked, for the summary.
     pub fn run(&self, source: &str) -> Result<String> {
         let folder = tempfile::tempdir()?;
-        let (conditions, mut flags) = (&self.job.conditions, self.provided_crates(source)?);
+        let conditions = &self.job.conditions;
+        let Copies { mut flags, versions } = Copies::build(self.job, source)?;
+        let with_crates: String = versions.iter().map(|it| format!(", and {it}")).collect();
         // Provided crates are built by Cargo's compiler, and need that one.
         let toolchain = match conditions.judge {
             Some(judge) if flags.is_empty() => judge.rust_version.and_then(toolchain),
@@ -51,7 +52,7 @@ impl Check<'_> {
             );
             let with_cfg = conditions.cfg().map(|name| format!(", with cfg({name})"));
             bail!(
-                "it does not compile in edition {}{}\n  {}\nIf `cargo build` succeeds, rewrite these places for the judge, or choose another --edition or --judge.",
+                "it does not compile in edition {}{}{with_crates}\n  {}\nIf `cargo build` succeeds, rewrite these places for the judge, or choose another --edition or --judge.",
                 conditions.edition,
                 with_cfg.unwrap_or_default(),
                 rustc::describe(&found, self.bundle)
@@ -61,31 +62,9 @@ impl Check<'_> {
         let cases =
             self.job.run_cases(&folder.path().join("main").with_extension(EXE_EXTENSION))?;
         Ok(format!(
-            "checked with {}; cases passed: {cases}",
+            "checked with {}{with_crates}; cases passed: {cases}",
             version.split_whitespace().take(2).join(" ")
         ))
-    }
-
-    /// The flags that stand in for the judge's own copies, of the crates that the bundle mentions.
-    fn provided_crates(&self, source: &str) -> Result<Vec<String>> {
-        let mut provided = self.job.project.provided();
-        provided.retain(|name, _| source.contains(name));
-        if provided.is_empty() {
-            return Ok(Vec::new());
-        }
-        let messages = self.job.project.build(&provided.values().copied().collect_vec())?;
-        let mut flags = BTreeSet::new();
-        for message in Message::parse_stream(messages.as_bytes()) {
-            let Message::CompilerArtifact(artifact) = message? else { continue };
-            let Some(file) = artifact.filenames.first() else { continue };
-            let name = &artifact.target.name;
-            if provided.get(name.as_str()) == Some(&&artifact.package_id) {
-                flags.insert(format!("--extern={name}={file}"));
-            }
-            // Cargo moves what it was asked for out of the folder of their own dependencies.
-            flags.extend(file.parent().map(|folder| format!("-Ldependency={folder}")));
-        }
-        Ok(flags.into_iter().collect())
     }
 }
 

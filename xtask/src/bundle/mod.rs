@@ -7,6 +7,7 @@ mod choice;
 mod job;
 mod lockfile;
 mod output;
+mod provided;
 
 use crate::binary::Binary;
 use crate::checking::Leniency;

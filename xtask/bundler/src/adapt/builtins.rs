@@ -1,4 +1,5 @@
-//! The built-in macros that look outside the source: at Cargo's variables, and at other files.
+//! The built-in macros that look outside the source: at Cargo's variables, at other files, and at their
+//! own place.
 
 use super::{Adapter, REFUSAL, Region, variables};
 use crate::source::{self, Location};
@@ -8,6 +9,39 @@ use proc_macro2::{Group, Literal};
 use std::path::PathBuf;
 use syn::punctuated::Punctuated;
 use syn::{Expr, ExprLit, ExprMacro, Lit, Token};
+
+/// Those whose calls are changed, or are kept from change.
+pub const BUILTINS: [&str; 12] = [
+    "cfg",
+    "column",
+    "concat",
+    "env",
+    "file",
+    "include",
+    "include_bytes",
+    "include_str",
+    "line",
+    "module_path",
+    "option_env",
+    "stringify",
+];
+
+/// They write only to standard error.
+const MESSAGES: [&str; 13] = [
+    "assert",
+    "assert_eq",
+    "assert_ne",
+    "dbg",
+    "debug_assert",
+    "debug_assert_eq",
+    "debug_assert_ne",
+    "eprint",
+    "eprintln",
+    "panic",
+    "todo",
+    "unimplemented",
+    "unreachable",
+];
 
 const DEEPEST_INCLUDE: usize = 32;
 const LARGEST_INCLUDE: u64 = 16 << 20;
@@ -27,14 +61,26 @@ impl Adapter<'_> {
         let arguments =
             tokens.macro_arguments(at).filter(|_| qualified || !tokens.is_separator(at - 2))?;
         let mut end = at + 3;
+        let name = tokens.word(at).filter(|name| qualified || !self.own_macros.contains(name))?;
+        let span = tokens.get(at)?.span();
+        let bare_name = Some(name.clone()).filter(|_| !qualified);
 
-        let replacement = match tokens.word(at)?.as_str() {
+        let replacement = match name.as_str() {
             "cfg" => {
-                self.adapt_predicate(arguments);
+                if self.adapt_predicate(arguments) && !qualified {
+                    self.note_expansion(name, span, region);
+                }
                 return Some(end);
             }
             // Its tokens are only text.
             "stringify" => return Some(end),
+            "line" | "column" | "file" if self.is_in_message || !arguments.stream().is_empty() => {
+                return None;
+            }
+            "line" if region == Region::Code => Ok(format!("{}u32", self.start.of(span).line)),
+            "line" | "column" | "file" => Err(anyhow!(
+                "{name}! would give a place in the bundle; use it only inside eprintln! or panic!, or write its value out"
+            )),
             "module_path" => Err(anyhow!(
                 "module_path! would give another path in the bundle; write the path out"
             )),
@@ -69,6 +115,15 @@ impl Adapter<'_> {
             }
             _ => return None,
         };
+        if let Some(name) = bare_name {
+            self.note_expansion(name, span, region);
+        }
+        // The file or the variable may have been named by further calls.
+        Tokens::inside(arguments).walk(&mut |inner, at| {
+            if inner.macro_arguments(at).is_some() && !inner.is_separator(at - 2) {
+                self.note_expansion(inner.word(at).unwrap_or_default(), span, region);
+            }
+        });
         let refusal = |error| format!("{REFUSAL}!({})", Literal::string(&format!("{error:#}")));
         self.edits.replace(tokens.bytes(start..end), replacement.unwrap_or_else(refusal));
         Some(end)
@@ -130,9 +185,9 @@ impl Adapter<'_> {
             self.includers.len() < DEEPEST_INCLUDE,
             "include! is nested more than {DEEPEST_INCLUDE} deep"
         );
-        let text = source::read(&file)?;
         let includers = [self.includers, std::slice::from_ref(&file)].concat();
         let start = Location { file, line: 1, ..self.start.clone() };
+        let text = self.setting.migration.read(&start, true)?;
         let tokens = Tokens::of(source::lex(&text, &start)?);
         let adapted =
             self.setting.adapt(&text, &tokens, &start, &includers, Region::Code).unwrap_or(text);
@@ -142,5 +197,20 @@ impl Adapter<'_> {
             start.file.display()
         );
         Ok(source::lex(&adapted, &start)?.to_string())
+    }
+}
+
+/// Whether the group at `at` is the arguments of a call that writes to standard error.
+pub(super) fn is_message(tokens: &Tokens, at: isize) -> bool {
+    let names_stderr = |arguments: &Group| {
+        let arguments = Tokens::inside(arguments);
+        arguments.positions().any(|at| arguments.is_word(at, "stderr"))
+    };
+    match tokens.macro_arguments(at - 2) {
+        Some(arguments) if tokens.is_any_word(at - 2, &["write", "writeln"]) => {
+            names_stderr(arguments)
+        }
+        Some(_) => tokens.is_any_word(at - 2, &MESSAGES),
+        None => tokens.is_word(at - 1, "expect") && tokens.is_mark(at - 2, '.'),
     }
 }

@@ -53,15 +53,17 @@ impl Adapter<'_> {
             && operands.any(|operand| self.exports_macro(&Tokens::of(tokens.slice(operand))))
     }
 
-    /// The predicate is the first of `arguments`.
-    pub(super) fn adapt_predicate(&mut self, arguments: &Group) {
+    /// The predicate is the first of `arguments`. Returns whether it changed.
+    pub(super) fn adapt_predicate(&mut self, arguments: &Group) -> bool {
         let tokens = Tokens::inside(arguments);
-        let Some(first) = operands(&tokens).into_iter().next() else { return };
+        let Some(first) = operands(&tokens).into_iter().next() else { return false };
         let simplified = self.simplify(&tokens, first.clone()).text();
         let unspaced = |text: &str| text.replace(' ', "");
-        if unspaced(&simplified) != unspaced(&tokens.slice(first.clone()).to_string()) {
+        let changes = unspaced(&simplified) != unspaced(&tokens.slice(first.clone()).to_string());
+        if changes {
             self.edits.replace(tokens.bytes(first), simplified);
         }
+        changes
     }
 
     fn simplify(&self, tokens: &Tokens, predicate: Range<isize>) -> Predicate {

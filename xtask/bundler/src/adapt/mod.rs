@@ -5,14 +5,21 @@
 
 mod builtins;
 mod cfg;
+mod namesakes;
 mod paths;
-mod variables;
+pub mod variables;
 
+pub use builtins::BUILTINS;
+pub use namesakes::refuse_namesakes;
+
+use crate::editions::Migration;
 use crate::graph::Crate;
 use crate::source::{self, Edits, Location};
 use crate::tokens::Tokens;
 use anyhow::Result;
 use cargo_metadata::Edition;
+use namesakes::Namesakes;
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -30,6 +37,8 @@ pub struct Setting<'a> {
     pub is_for_c: bool,
     /// The name that the judge passes to `--cfg`.
     pub judges_cfg: Option<&'a str>,
+    pub migration: Migration<'a>,
+    pub namesakes: RefCell<Namesakes>,
 }
 
 /// The text of an exported macro is adapted twice, since only `$crate` is its own crate's.
@@ -47,6 +56,10 @@ struct Adapter<'a> {
     start: &'a Location,
     /// The files that led here by `include!`.
     includers: &'a [PathBuf],
+    /// The crate's own macros with a built-in's name that are in scope.
+    own_macros: Vec<String>,
+    /// It is inside a call that writes to standard error, which no judge compares.
+    is_in_message: bool,
     edits: Edits,
 }
 
@@ -75,7 +88,14 @@ impl Setting<'_> {
         includers: &[PathBuf],
         region: Region,
     ) -> Option<String> {
-        let mut adapter = Adapter { setting: self, start, includers, edits: Edits::default() };
+        let mut adapter = Adapter {
+            setting: self,
+            start,
+            includers,
+            own_macros: Vec::new(),
+            is_in_message: false,
+            edits: Edits::default(),
+        };
         adapter.visit(tokens, region);
         (!adapter.edits.is_empty()).then(|| adapter.edits.apply(text))
     }
@@ -88,12 +108,14 @@ impl Setting<'_> {
 
 impl Adapter<'_> {
     fn visit(&mut self, tokens: &Tokens, region: Region) {
+        let (outer_macros, was_in_message) = (self.own_macros.len(), self.is_in_message);
         let mut exported = false;
         let mut at = 0;
         while at < tokens.positions().end {
             at = if let Some(rules) = tokens.macro_rules(at) {
                 self.escape_keyword(tokens, at + 2);
                 let is_exported = std::mem::take(&mut exported) && self.setting.module.is_some();
+                self.note_definition(tokens, at, is_exported);
                 let own_region =
                     if is_exported { Region::ExportedMacro } else { Region::LocalMacro };
                 self.visit(
@@ -104,16 +126,19 @@ impl Adapter<'_> {
             } else if let Some(group) = tokens.group(at) {
                 let inside = Tokens::inside(group);
                 exported |= tokens.is_attribute(at) && self.exports_macro(&inside);
+                self.is_in_message |= builtins::is_message(tokens, at);
                 match region {
                     _ if !tokens.is_attribute(at) => self.visit(&inside, region),
                     Region::ExportedMacro => self.visit(&inside, region),
                     _ => self.adapt_attribute(&inside),
                 }
+                self.is_in_message = was_in_message;
                 at + 1
             } else {
                 self.adapt_word(tokens, at, region)
             };
         }
+        self.own_macros.truncate(outer_macros);
     }
 
     /// Returns the position to go on from.
@@ -125,6 +150,7 @@ impl Adapter<'_> {
             return at + 2;
         }
         self.escape_keyword(tokens, at);
+        self.note_renaming(tokens, at);
         if region == Region::ExportedMacro || tokens.is_mark(at - 1, '$') {
             return at + 1;
         }

@@ -1,7 +1,7 @@
 //! Follows the dependencies from the binary.
 
 use super::resolution::{Edge, Resolution, either, normal_dependencies};
-use super::{Crate, Dependency, Selection, library_of, names_of};
+use super::{Crate, Dependency, Provided, Selection, library_of, names_of};
 use crate::macro_crate::MacroCrate;
 use cargo_metadata::{Package, Target};
 use itertools::Itertools;
@@ -78,11 +78,12 @@ impl Builder<'_> {
     fn follow(&mut self, &Edge { package, .. }: &Edge) -> Option<Dependency> {
         let library = library_of(package)?;
         let mut provided = self.selection.provided.iter().map(|name| name.replace('-', "_"));
+        let (name, id) = (package.name.to_string(), package.id.clone());
         if provided.any(|name| names_of(package).contains(&name)) {
-            Some(Dependency::Provided { name: library.name.clone(), id: package.id.clone() })
+            Some(Dependency::Provided(Provided { name: library.name.clone(), package: name, id }))
         } else if library.is_proc_macro() {
             let root = library.src_path.clone().into();
-            Some(Dependency::ProcMacro(MacroCrate { package: package.name.to_string(), root }))
+            Some(Dependency::ProcMacro(MacroCrate { package: name, id, root }))
         } else {
             self.resolution.features_of(package)?;
             Some(Dependency::Inlined(self.add(package, library)))

@@ -1,19 +1,25 @@
 //! The crates of a binary, as Cargo would build them.
 
 mod builder;
+mod built;
 mod resolution;
 mod stand_in;
 
+pub use built::Built;
 pub(crate) use stand_in::read_manifest;
 
 use crate::macro_crate::MacroCrate;
 use crate::source::Location;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Edition, Metadata, Package, PackageId, Target, TargetKind};
+use itertools::Itertools;
 use resolution::{Resolution, normal_dependencies};
 use stand_in::StandIn;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// Cargo marks a target folder as a cache only if it has made the folder itself.
+const CACHE_TAG: &str = "Signature: 8a477f597d28d172789f06886806bc55\n";
 
 /// What to bundle.
 pub struct Selection<'a> {
@@ -35,6 +41,7 @@ pub struct Project {
     pub(crate) cfg: Option<String>,
     library_names: BTreeSet<String>,
     stand_in: Option<StandIn>,
+    target: PathBuf,
 }
 
 pub(crate) struct Crate {
@@ -55,12 +62,17 @@ pub(crate) struct Crate {
 pub(crate) enum Dependency {
     /// An index into [`Project::crates`].
     Inlined(usize),
-    /// With the crate's own name.
-    Provided {
-        name: String,
-        id: PackageId,
-    },
+    Provided(Provided),
     ProcMacro(MacroCrate),
+}
+
+/// A dependency that the judge supplies.
+#[derive(Clone)]
+pub struct Provided {
+    /// The crate's own name.
+    pub name: String,
+    pub package: String,
+    pub id: PackageId,
 }
 
 impl Crate {
@@ -86,25 +98,34 @@ impl Crate {
 impl Project {
     pub fn find(selection: &Selection) -> Result<Self> {
         if let Some(resolution) = Resolution::plain(selection) {
-            return Ok(Self::of(selection, &resolution));
+            return Self::of(selection, &resolution);
         }
         let stand_in = StandIn::of(selection)?;
-        let mut project = Self::of(selection, &Resolution::for_host(&stand_in)?);
+        let mut project = Self::of(selection, &Resolution::for_host(&stand_in)?)?;
         // The judge's platform need not be this one.
         let packages = project.crates.iter().map(|each| &each.package);
         if packages.flat_map(normal_dependencies).any(|dependency| dependency.target.is_some()) {
-            project = Self::of(selection, &Resolution::for_all_platforms(&stand_in)?);
+            project = Self::of(selection, &Resolution::for_all_platforms(&stand_in)?)?;
         }
         Ok(Self { stand_in: Some(stand_in), ..project })
     }
 
-    fn of(selection: &Selection, resolution: &Resolution) -> Self {
-        Self {
+    fn of(selection: &Selection, resolution: &Resolution) -> Result<Self> {
+        let Selection { package, binary, .. } = selection;
+        let is_off = |feature: &&String| !resolution.has_feature(package, feature);
+        let missing = binary.required_features.iter().filter(is_off).join(",");
+        ensure!(
+            missing.is_empty(),
+            "{} requires features that are off; add `--features {missing}`",
+            binary.name
+        );
+        Ok(Self {
             crates: builder::crates(selection, resolution),
             cfg: selection.cfg.map(str::to_owned),
             library_names: resolution.packages().iter().flat_map(names_of).collect(),
             stand_in: None,
-        }
+            target: selection.workspace.target_directory.clone().into(),
+        })
     }
 
     /// The name of the binary.
@@ -123,19 +144,31 @@ impl Project {
     }
 
     /// The dependencies that the judge supplies, by their crate names.
-    pub fn provided(&self) -> BTreeMap<&str, &PackageId> {
+    pub fn provided(&self) -> BTreeMap<&str, &Provided> {
         let mut provided = BTreeMap::new();
         for dependency in self.crates.iter().flat_map(|each| each.dependencies.values()) {
-            if let Dependency::Provided { name, id } = dependency {
-                provided.insert(name.as_str(), id);
+            if let Dependency::Provided(it) = dependency {
+                provided.insert(it.name.as_str(), it);
             }
         }
         provided
     }
 
-    /// Has Cargo build these dependencies, and returns what it says in JSON.
-    pub fn build(&self, dependencies: &[&PackageId]) -> Result<String> {
-        self.stand_in.as_ref().context("no crate is provided")?.build(dependencies)
+    /// Has Cargo build these dependencies, in the user's own target folder, where they may be built already.
+    pub fn build(&self, dependencies: &[&PackageId]) -> Result<Built> {
+        let stand_in =
+            self.stand_in.as_ref().context("Cargo was not asked for the dependencies")?;
+        Built::by(&mut stand_in.build(dependencies), &self.target)
+    }
+
+    /// A folder of this name in the target folder.
+    pub fn cache(&self, name: &str) -> Result<PathBuf> {
+        if !self.target.exists() {
+            fs_err::create_dir_all(&self.target)?;
+            fs_err::write(self.target.join("CACHEDIR.TAG"), CACHE_TAG)?;
+        }
+        fs_err::create_dir_all(self.target.join(name))?;
+        Ok(self.target.join(name))
     }
 }
 

@@ -8,7 +8,8 @@ use itertools::Itertools;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub enum Resolution<'a> {
-    /// The binary needs only members of the workspace, and none of them has a feature.
+    /// The binary needs only members of the workspace, and none of them has a feature, a build
+    /// script or a procedural macro.
     Plain(&'a Metadata),
     ByCargo {
         metadata: Box<Metadata>,
@@ -83,6 +84,18 @@ impl<'a> Resolution<'a> {
         }
     }
 
+    /// `feature` is one of the binary's package, or `dependency/feature`.
+    pub fn has_feature(&self, root: &Package, feature: &str) -> bool {
+        let has = |package, name| self.features_of(package).is_some_and(|all| all.contains(name));
+        let Some((dependency, feature)) = feature.split_once('/') else {
+            return has(root, feature);
+        };
+        self.dependencies_of(root, true).iter().any(|edge| {
+            (edge.package.name == dependency || edge.name == dependency.replace('-', "_"))
+                && has(edge.package, feature)
+        })
+    }
+
     pub fn dependencies_of(&self, package: &Package, is_root: bool) -> Vec<Edge<'_>> {
         match self {
             Self::Plain(workspace) => {
@@ -141,5 +154,6 @@ fn stays_in(workspace: &Metadata, package: &Package, depth: usize) -> bool {
     // A longer chain is a cycle, which Cargo will describe.
     depth <= workspace.packages.len()
         && package.features.is_empty()
+        && !package.targets.iter().any(|it| it.is_custom_build() || it.is_proc_macro())
         && normal_dependencies(package).all(stays)
 }

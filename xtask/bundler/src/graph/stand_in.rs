@@ -7,15 +7,14 @@
 use super::Selection;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{DependencyKind, Package, PackageId};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::Command;
 use tempfile::TempDir;
 use toml_edit::{Array, DocumentMut, Item, Table, value};
 
 pub struct StandIn {
     folder: TempDir,
     feature_flags: Vec<String>,
-    target: PathBuf,
 }
 
 impl StandIn {
@@ -31,8 +30,7 @@ impl StandIn {
                 fs_err::read(root.join("Cargo.lock"))?,
             )?;
         }
-        let target = selection.workspace.target_directory.clone().into();
-        Ok(Self { folder, feature_flags: selection.feature_flags.to_vec(), target })
+        Ok(Self { folder, feature_flags: selection.feature_flags.to_vec() })
     }
 
     pub fn cargo(&self, subcommand: &str) -> Command {
@@ -42,15 +40,13 @@ impl StandIn {
         command
     }
 
-    /// In the user's own target folder, where they may be built already.
-    pub fn build(&self, dependencies: &[&PackageId]) -> Result<String> {
+    pub fn build(&self, dependencies: &[&PackageId]) -> Command {
         let mut command = self.cargo("build");
-        command.args(["--release", "--quiet", "--message-format=json-render-diagnostics"]);
         // Cargo takes feature flags only along with the package that has the features.
         if self.feature_flags.is_empty() {
             command.args(dependencies.iter().map(|id| format!("--package={id}")));
         }
-        output_of(command.arg("--target-dir").arg(&self.target).stderr(Stdio::inherit()))
+        command
     }
 }
 

@@ -3,9 +3,9 @@
 use super::docs;
 use super::place::Place;
 use super::waiting::Waiting;
-use crate::adapt::Setting;
+use crate::adapt::{BUILTINS, Setting};
 use crate::graph::Dependency;
-use crate::source::{self, Sources};
+use crate::source::Sources;
 use crate::tokens::{self, Tokens};
 use crate::tree::{Layout, Splice, Tree};
 use crate::{attributes, exports, externs};
@@ -96,7 +96,7 @@ impl<'a> Loader<'a> {
 
     fn read(&mut self, path: &Path) -> Result<(syn::File, Layout)> {
         let start = self.setting.of.start_of(path);
-        let mut text = source::read(path)?;
+        let mut text = self.setting.migration.read(&start, false)?;
         if self.is_library() {
             text = docs::hide(&text);
         }
@@ -139,7 +139,8 @@ impl<'a> Loader<'a> {
                 }
             }
             if tokens.macro_rules(at).is_some()
-                && tokens.is_any_word(at + 2, &exports::STANDARD_MACROS)
+                && (tokens.is_any_word(at + 2, &exports::STANDARD_MACROS)
+                    || tokens.is_any_word(at + 2, &BUILTINS))
             {
                 self.redefined_macros.extend(tokens.word(at + 2));
             }

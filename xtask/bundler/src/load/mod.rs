@@ -2,7 +2,7 @@
 
 mod docs;
 mod files;
-mod lexemes;
+pub mod lexemes;
 mod loader;
 mod outline;
 mod place;
@@ -16,17 +16,17 @@ pub use outline::Outlines;
 pub use waiting::{Waiting, waiting_number};
 
 use crate::adapt::Setting;
+use crate::editions::{Compiler, Migration};
 use crate::graph::{Dependency, Project};
 use crate::tree::{Layout, Tree};
 use crate::{externs, naming};
 use anyhow::Result;
-use cargo_metadata::Edition;
 
 /// An empty tree for each crate of the project, in its order.
 pub fn trees<'a>(
     project: &'a Project,
-    target_edition: Edition,
-    is_for_c: bool,
+    compiler: &'a Compiler,
+    uses_new_syntax: bool,
 ) -> Result<Vec<Tree<'a>>> {
     let modules = naming::module_names(project)?;
     let mut trees: Vec<Tree> = Vec::new();
@@ -40,8 +40,10 @@ pub fn trees<'a>(
             of,
             module: module.clone(),
             dependency_modules,
-            target_edition,
-            is_for_c,
+            target_edition: compiler.target_edition,
+            is_for_c: compiler.is_for_c,
+            migration: Migration::new(compiler, of, trees.len(), uses_new_syntax),
+            namesakes: Default::default(),
             judges_cfg: project.cfg.as_deref(),
         };
         let file = syn::File { shebang: None, attrs: Vec::new(), items: Vec::new() };

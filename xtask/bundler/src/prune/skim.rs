@@ -18,6 +18,8 @@ pub struct Skim {
     pub headers: Vec<Header>,
     /// The macros that it calls where an item could be.
     pub calls: BTreeSet<String>,
+    /// Those that it calls inside its impls and traits.
+    pub member_calls: BTreeSet<String>,
     pub defines_macros: bool,
     /// It defines an item under a name that it is handed.
     pub names_by_variable: bool,
@@ -28,7 +30,12 @@ pub struct Skim {
 }
 
 impl Skim {
-    /// Looks at every level but the bodies of impls and traits, whose members are not items.
+    /// Of code that only calls these macros.
+    pub fn calling(calls: BTreeSet<String>) -> Self {
+        Self { calls, ..Self::default() }
+    }
+
+    /// The members of impls and traits are not items, so only the impls inside those count.
     pub fn add(&mut self, tokens: &Tokens) {
         let mut at = 0;
         while at < tokens.positions().end {
@@ -58,13 +65,23 @@ impl Skim {
                     self.headers.push(header_of(&header));
                 }
                 at = end;
+                self.add_members(tokens, at);
             } else if tokens.is_word(at, "trait") {
                 at = body();
+                self.add_members(tokens, at);
             } else if let Some(group) = tokens.group(at) {
                 self.add(&Tokens::inside(group));
             }
             at += 1;
         }
+    }
+
+    fn add_members(&mut self, tokens: &Tokens, body: isize) {
+        let Some(body) = tokens.group(body) else { return };
+        let mut inner = Self { own_types: self.own_types.clone(), ..Self::default() };
+        inner.add(&Tokens::inside(body));
+        self.headers.extend(inner.headers);
+        self.member_calls.extend(inner.calls.into_iter().chain(inner.member_calls));
     }
 }
 
@@ -82,7 +99,13 @@ fn starts_impl(tokens: &Tokens, at: isize) -> bool {
         [':', '>', '&', '<', '=', ',', '\''].iter().any(|&mark| tokens.is_mark(at - 1, mark))
             || tokens.is_mark(at - 2, '\'')
             || tokens.is_word(at - 1, "mut");
-    tokens.is_word(at, "impl") && (!in_type || is_for_a_type(tokens, at))
+    let is_in_a_list = || {
+        at == 0
+            && tokens.positions().all(|it| {
+                tokens.group(it).is_none_or(|group| group.delimiter() != Delimiter::Brace)
+            })
+    };
+    tokens.is_word(at, "impl") && (!(in_type || is_in_a_list()) || is_for_a_type(tokens, at))
 }
 
 /// Among a macro's arguments, a block too may follow a comma or an arrow.

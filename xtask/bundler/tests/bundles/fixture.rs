@@ -75,7 +75,12 @@ impl Fixture {
     /// `place` is a file and a line, such as `lib/src/lib.rs:2`.
     #[track_caller]
     pub fn assert_refused(&self, place: &str, reason: &str) {
-        let Err(error) = self.bundle(Edition::E2021) else { panic!("{place} was bundled") };
+        self.assert_refused_in(Edition::E2021, place, reason);
+    }
+
+    #[track_caller]
+    pub fn assert_refused_in(&self, edition: Edition, place: &str, reason: &str) {
+        let Err(error) = self.bundle(edition) else { panic!("{place} was bundled") };
         let message = format!("{error:#}").replace('\\', "/");
         let package = place.split_once('/').unwrap().0;
         for part in [&format!("crate `{package}`"), &format!("{place}:"), reason] {

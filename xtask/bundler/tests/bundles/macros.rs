@@ -1,4 +1,5 @@
-use crate::fixture::assert_bundles;
+use crate::fixture::{Fixture, assert_bundles};
+use cargo_metadata::Edition;
 
 #[test]
 fn paths_in_macros_stay_in_their_crate() {
@@ -45,7 +46,7 @@ fn macros_of_one_name_stay_apart() {
         #![allow(unused)]
         macro_rules! println { ($($all:tt)*) => { std::println!("app: {}", format!($($all)*)) } }
         macro_rules! vec { ($($all:tt)*) => { "no vector" } }
-        macro_rules! column { () => { 0 } }
+        macro_rules! option_env { ($name:tt) => { Some(0) } }
         macro_rules! who { () => { "app" } }
         fn main() {
             println!("{:?}", [who!(), first::who!(), second::who!(), vec![1]]);
@@ -54,7 +55,7 @@ fn macros_of_one_name_stay_apart() {
         }
         //- first/src/lib.rs
         #[macro_export] macro_rules! who { () => { "first" } }
-        pub fn show() { println!("{:?} {}", vec![who!()], column!() > 0); }
+        pub fn show() { println!("{:?} {}", vec![who!()], option_env!("NEVER_SET").is_none()); }
         //- second/src/lib.rs
         #[macro_export] macro_rules! who { () => { "second" } }
         pub fn own() -> &'static str { who!() }
@@ -141,4 +142,35 @@ fn macros_are_exported_from_anywhere() {
         pub fn used() -> u8 { private::six!() }
         "#,
     );
+}
+
+#[test]
+fn an_own_macro_is_not_taken_for_the_built_in_one() {
+    let fixture = Fixture::new(
+        r#"
+        //- app/src/main.rs
+        macro_rules! env { ($name:literal) => { concat!("own ", $name) } }
+        macro_rules! unused { () => { file!() } }
+        fn main() {
+            macro_rules! cfg { ($($all:tt)*) => { stringify!($($all)*) } }
+            println!("{} {} {}", env!("CARGO_PKG_NAME"), std::env!("CARGO_PKG_NAME"), cfg!(test));
+            println!("{} {}", lib::own(), line!());
+            eprintln!("{}:{}", file!(), column!());
+        }
+        //- lib/src/lib.rs
+        #[macro_export] macro_rules! include_str { ($name:literal,) => { $name } }
+        pub fn own() -> String { format!("{} {}", include_str!("none.txt",), env!("CARGO_PKG_NAME")) }
+        //- app/src/own.rs
+        macro_rules! env { ($name:literal) => { 0 } }
+        "#,
+    );
+    fixture.assert_bundles(Edition::E2021);
+    for code in [
+        "#[macro_use] mod own;\nfn main() { env!(\"CARGO_PKG_NAME\"); }",
+        "use lib::include_str;\nfn main() { include_str!(\"own.rs\",); }",
+        "use std::stringify as env;\nfn main() { env!(\"CARGO_PKG_NAME\"); }",
+    ] {
+        fixture.write("app/src/main.rs", code);
+        fixture.assert_refused("app/src/main.rs:2", "may be the built-in macro");
+    }
 }

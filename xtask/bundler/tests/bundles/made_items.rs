@@ -101,3 +101,32 @@ fn a_macro_that_is_handed_outwards_hides_its_namesake() {
         "#,
     );
 }
+
+#[test]
+fn an_impl_counts_in_a_body_that_nothing_calls() {
+    let bundle = assert_bundles(
+        r#"
+        //- app/src/main.rs
+        fn main() { let _all = (lib::A, lib::B, lib::C, lib::D, lib::E, lib::F, lib::G, lib::H); }
+        //- lib/src/lib.rs
+        macro_rules! loud { ($t:ty) => { impl Drop for $t { fn drop(&mut self) { println!(stringify!($t)) } } } }
+        use loud as renamed;
+        pub struct A; pub struct B; pub struct C; pub struct D;
+        pub struct E; pub struct F; pub struct G; pub struct H;
+        fn by_macro() { loud!(A); }
+        struct Unused;
+        impl Unused { fn in_method() { impl Drop for B { fn drop(&mut self) { println!("b") } } } }
+        trait Idle { fn in_default() { loud!(C); } }
+        fn by_another_name() { use crate::D as Local; impl Drop for Local { fn drop(&mut self) { println!("d") } } }
+        fn nested() { struct Own; impl Own { fn f() { loud!(E); } } }
+        struct InType([u8; { loud!(F); 1 }]);
+        fn by_renamed_macro() { renamed!(G); }
+        mod far;
+        fn only_its_own() { struct Own; impl Drop for Own { fn drop(&mut self) {} } }
+        fn takes(_: (impl Copy, u8)) {}
+        //- lib/src/far.rs
+        fn unread() { loud!(crate::H); }
+        "#,
+    );
+    bundle.assert_drops(&["only_its_own", "takes"]);
+}

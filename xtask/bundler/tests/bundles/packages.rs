@@ -206,3 +206,32 @@ fn a_library_may_export_a_whole_crate() {
         "#,
     );
 }
+
+#[test]
+fn a_binary_needs_its_required_features() {
+    let fixture = Fixture::new(
+        r#"
+        //- app/Cargo.toml
+        [[bin]]
+        name = "app"
+        required-features = ["fast", "lib/wide"]
+        [features]
+        fast = []
+        [dependencies]
+        lib.path = "../lib"
+        //- app/src/main.rs
+        fn main() {}
+        //- lib/Cargo.toml
+        [features]
+        wide = []
+        //- lib/src/lib.rs
+        "#,
+    );
+    let error = |features: &str| {
+        let found = fixture.project(&[], &[format!("--features={features}")]);
+        found.err().map(|error| error.to_string())
+    };
+    assert!(error("").unwrap().contains("`--features fast,lib/wide`"));
+    assert!(error("fast").unwrap().contains("`--features lib/wide`"));
+    assert_eq!(error("fast,lib/wide"), None);
+}

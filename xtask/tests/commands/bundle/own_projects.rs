@@ -107,6 +107,41 @@ fn the_edition_is_the_packages_if_the_judge_has_it() {
 }
 
 #[test]
+fn a_test_and_a_bundle_both_keep_the_meaning_of_an_older_package() {
+    let source = "struct Loud; impl Drop for Loud { fn drop(&mut self) { print!(\"b\") } }
+    fn main() { if let Some(()) = Some(Loud).as_ref().and(None) {} else { print!(\"a\") } }";
+    let files = [("src/bin/a.rs", source), ("testdata/a/1.in", ""), ("testdata/a/1.ans", "ab")];
+    let folder = package(PLAIN, &files);
+    folder.bundle("", &["a", "--judge=atcoder"]).assert().success().stderr(contains("passed: 1"));
+    let mut test = assert_cmd::Command::new(env!("CARGO_BIN_EXE_xtask"));
+    test.args(["test", "a", "--judge=atcoder"]).env("CARGO_TARGET_DIR", folder.path("target"));
+    test.current_dir(folder.path("")).assert().success();
+    assert_eq!(fs_err::read_to_string(folder.path("src/bin/a.rs")).unwrap(), source);
+}
+
+#[test]
+fn a_provided_crate_is_checked_in_the_judges_version() {
+    let manifest = format!("{PLAIN}[dependencies]\nrand.path = 'mine'");
+    let folder = package(
+        &manifest,
+        &[
+            (".cargo/config.toml", "net.offline = true\npatch.crates-io.rand.path = 'judges'"),
+            ("src/bin/a.rs", "fn main() { rand::in_both() }"),
+            ("src/bin/b.rs", "fn main() { rand::newer() }"),
+            ("mine/Cargo.toml", "[package]\nname = 'rand'\nversion = '0.10.0'"),
+            ("mine/src/lib.rs", "pub fn in_both() {} pub fn newer() {}"),
+            ("judges/Cargo.toml", "[package]\nname = 'rand'\nversion = '0.9.2'"),
+            ("judges/src/lib.rs", "pub fn in_both() {}"),
+        ],
+    );
+    let bundle = |name, judge| folder.bundle("", &[name, "--provided=rand", judge]).assert();
+    let version = || contains("the judge's rand 0.9.2");
+    bundle("a", "--judge=atcoder").success().stderr(version());
+    bundle("b", "--judge=atcoder").failure().stderr(version().and(contains("b.rs:1: cannot find")));
+    bundle("b", "--judge=cses").success().stderr(contains("your own version of rand"));
+}
+
+#[test]
 fn a_default_feature_can_be_turned_off() {
     let manifest = format!("{PLAIN}[features]\ndefault = ['local']\nlocal = []");
     let source = "fn main() { #[cfg(feature = \"local\")] at_home(); }";

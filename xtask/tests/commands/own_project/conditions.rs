@@ -66,9 +66,9 @@ fn the_judge_and_the_flags_decide_how_it_is_built() {
     let project = telling("");
     for (flags, expected) in [
         ("", r#"feature="local" 2021"#),
-        ("--no-default-features --edition 2024", "2024"),
+        ("--no-default-features --edition 2024", "2021"),
         ("--no-default-features", "2021"),
-        ("--no-default-features --judge atcoder -F fast", r#"atcoder feature="fast" 2024"#),
+        ("--no-default-features --judge atcoder -F fast", r#"atcoder feature="fast" 2021"#),
         (
             "--all-features --judge cses",
             r#"ONLINE_JUDGE ONLINE_JUDGE feature="local" feature="fast" 2021"#,
@@ -83,7 +83,7 @@ fn the_judge_and_the_flags_decide_how_it_is_built() {
 fn the_projects_settings_and_configuration_count() {
     let project = telling("metadata.sg = { judge = \"atcoder\", provide = [] }");
     project.file(".cargo/config.toml", "build.rustflags = [\"--cfg=configured\"]");
-    assert_tells(&project, "--no-default-features", "atcoder configured 2024");
+    assert_tells(&project, "--no-default-features", "atcoder configured 2021");
     let flagged = "ONLINE_JUDGE configured ONLINE_JUDGE 2021";
     assert_tells(&project, "--no-default-features --judge codeforces", flagged);
     let mut from_outside = project.command("test --no-default-features --judge codeforces");

@@ -96,10 +96,13 @@ impl Outline {
                 ["used", "]", ..] if before.ends_with(&["#", "["]) => self.cannot_wait = true,
                 ["type", name, ..] => drop(self.aliases.insert(name.to_string())),
                 // Only its rules can say what another file's macro implements.
-                [name, "!", "(" | "[" | "{", ..] if at >= end_of_function => {
+                [name, "!", "(" | "[" | "{", ..] => {
                     let is_own = own.macros.contains(name) && !before.ends_with(&[":", ":"]);
-                    self.cannot_wait |=
-                        !is_own && !STANDARD_MACROS.contains(name) && !KEYWORDS.contains(name);
+                    if is_own || KEYWORDS.contains(name) {
+                        continue;
+                    }
+                    self.calls.insert(name.to_string());
+                    self.cannot_wait |= at >= end_of_function && !STANDARD_MACROS.contains(name);
                 }
                 [word, ..] => self.cannot_wait |= FAR_REACHING.contains(word),
                 [] => {}

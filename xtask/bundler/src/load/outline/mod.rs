@@ -22,6 +22,8 @@ pub struct Outline {
     pub subjects: BTreeSet<String>,
     /// The names that it gives to types that have another.
     pub aliases: BTreeSet<String>,
+    /// The macros of other files that its functions call, which may make impls.
+    pub calls: BTreeSet<String>,
 }
 
 #[derive(Default)]
@@ -46,6 +48,7 @@ impl Outlines {
                 let inner = self.of(place, module, None);
                 outline.cannot_wait |= inner.cannot_wait;
                 outline.subjects.extend(inner.subjects.iter().cloned());
+                outline.calls.extend(inner.calls.iter().cloned());
                 outline.aliases.extend(inner.aliases.iter().cloned());
             }
         }

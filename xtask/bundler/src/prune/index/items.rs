@@ -1,10 +1,11 @@
 //! The nodes of each kind of item.
 
-use super::{Contents, Index, Kind, Node, ScopeId};
+use super::{Contents, Index, Kind, Node, NodeId, ScopeId};
 use crate::prune::imports::{Import, imports_of};
-use crate::prune::skim::{self, Skim};
+use crate::prune::skim::{self, Header, Skim};
 use crate::tokens::{self, Tokens};
 use crate::{attributes, load};
+use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::{ImplItem, Item, TraitItem, Visibility};
 
@@ -45,14 +46,7 @@ impl Index<'_> {
         };
         let mut node = Node::new(scope, kind, item.to_token_stream(), visibility);
         node.always_needed = LINKED.iter().any(|name| attributes::has(attributes, name));
-        if matches!(node.kind, Kind::Value) {
-            let mut skim = Skim::default();
-            skim.add(&Tokens::of(&node.code));
-            // What a `const _` calls is there for its impls.
-            node.inner_impls =
-                if name == "_" { self.with_called_macros(skim).headers } else { skim.headers };
-            node.always_needed |= name == "_" && node.inner_impls.iter().any(Vec::is_empty);
-        }
+        node.inner_impls = self.impls_inside(&node.code);
         let node = self.add(node);
         self.bind(tokens::name(name), node);
     }
@@ -105,12 +99,7 @@ impl Index<'_> {
                 ImplItem::Const(constant) => Some(tokens::name(&constant.ident)),
                 _ => None,
             };
-            self.add(Node::new(
-                scope,
-                Kind::Member { owner, name },
-                member.to_token_stream(),
-                &Visibility::Inherited,
-            ));
+            self.add_member(owner, name, member.to_token_stream());
         }
     }
 
@@ -130,12 +119,20 @@ impl Index<'_> {
             self.add(Node { always_needed, ..Node::new(scope, kind, head, &definition.vis) });
         self.bind(tokens::name(&definition.ident), owner);
         for member in items {
-            self.add(Node::new(
-                scope,
-                Kind::Member { owner, name: name_of(member) },
-                member.to_token_stream(),
-                &Visibility::Inherited,
-            ));
+            self.add_member(owner, name_of(member), member.to_token_stream());
         }
+    }
+
+    fn add_member(&mut self, owner: NodeId, name: Option<String>, code: TokenStream) {
+        let (scope, inner_impls) = (self.nodes[owner].scope, self.impls_inside(&code));
+        let node = Node::new(scope, Kind::Member { owner, name }, code, &Visibility::Inherited);
+        self.add(Node { inner_impls, ..node });
+    }
+
+    /// An impl counts wherever it stands, even in a function that nothing calls.
+    fn impls_inside(&self, code: &TokenStream) -> Vec<Header> {
+        let mut skim = Skim::default();
+        skim.add(&Tokens::of(code));
+        self.with_called_macros(skim).headers
     }
 }

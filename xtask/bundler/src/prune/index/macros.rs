@@ -3,6 +3,7 @@
 use super::{Index, Kind, Node, NodeId, Scope, ScopeId};
 use crate::exports::{HOLDERS, STANDARD_MACROS};
 use crate::prune::expand;
+use crate::prune::imports::{Import, imports_of};
 use crate::prune::mentions::Mentions;
 use crate::prune::skim::Skim;
 use crate::tokens::{self, Tokens};
@@ -65,6 +66,13 @@ impl Index<'_> {
                     let visible_in =
                         if attributes::mention(attrs, "macro_use") { visible_in } else { &inner };
                     self.collect_rules_in(tree, &inner, visible_in, items)
+                }
+                Item::Use(import) => {
+                    for Import { name, mut path, .. } in imports_of(&import.tree) {
+                        if let Some((name, own)) = name.zip(path.pop()).filter(|(a, b)| a != b) {
+                            self.renamed.entry(name).or_default().push(own);
+                        }
+                    }
                 }
                 _ => {}
             }
@@ -170,12 +178,25 @@ impl Index<'_> {
     pub(super) fn with_called_macros(&self, mut skim: Skim) -> Skim {
         let mut done = BTreeSet::new();
         while let Some(name) = skim.calls.difference(&done).next().cloned() {
-            for definition in self.definitions.get(&name).into_iter().flatten() {
-                skim.add(&Tokens::of(&definition.rules));
-            }
+            self.skim_macro(&name, &mut skim);
             done.insert(name);
         }
+        // What a method's macros define stays inside it, but for their impls.
+        let mut inner = Skim::calling(std::mem::take(&mut skim.member_calls));
+        while let Some(name) = inner.calls.difference(&done).next().cloned() {
+            self.skim_macro(&name, &mut inner);
+            inner.calls.append(&mut inner.member_calls);
+            done.insert(name);
+        }
+        skim.headers.extend(inner.headers);
         skim
+    }
+
+    fn skim_macro(&self, name: &str, skim: &mut Skim) {
+        for definition in self.definitions.get(name).into_iter().flatten() {
+            skim.add(&Tokens::of(&definition.rules));
+        }
+        skim.calls.extend(self.renamed.get(name).into_iter().flatten().cloned());
     }
 
     fn bind_macro(&mut self, name: String, node: NodeId) {

@@ -55,7 +55,7 @@ pub struct Node {
     pub is_public: bool,
     /// It has an effect without being named.
     pub always_needed: bool,
-    /// The impls inside it, such as those of a `const _`.
+    /// The impls inside it, such as those of a `const _` or of a function's macros.
     pub inner_impls: Vec<Header>,
     /// The macro call that it is kept or dropped with.
     pub made_by: Option<NodeId>,
@@ -101,6 +101,8 @@ pub struct Index<'a> {
     pub macros: HashMap<(usize, String), Vec<NodeId>>,
     /// The macros of all crates, by name.
     definitions: HashMap<String, Vec<Definition>>,
+    /// The names that an import has replaced by another, which may be those of macros.
+    renamed: HashMap<String, Vec<String>>,
     expansion: Option<Expansion>,
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Contents, Index, Kind, NodeId, ROOT, Scope, ScopeId};
 use crate::load;
+use crate::prune::skim::Skim;
 use crate::tree::Tree;
 use anyhow::Result;
 use std::collections::{BTreeSet, HashSet};
@@ -87,8 +88,13 @@ impl<'a> Index<'a> {
         waiting.retain(|&(id, outline)| {
             let tree = self.scopes[id].tree;
             self.scopes[self.roots[tree]].node.is_some_and(|root| kept.contains(&root))
-                && outline.subjects.iter().any(|word| names.contains(&(tree, word)))
+                && (outline.subjects.iter().any(|word| names.contains(&(tree, word)))
+                    || self.make_impls(&outline.calls))
         });
         waiting.into_iter().map(|(id, _)| id).collect()
+    }
+
+    fn make_impls(&self, macros: &BTreeSet<String>) -> bool {
+        !self.with_called_macros(Skim::calling(macros.clone())).headers.is_empty()
     }
 }

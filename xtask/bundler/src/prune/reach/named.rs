@@ -43,7 +43,8 @@ impl Reach<'_> {
                 let rules = self.rules_for(node, scope, span)?;
                 self.read_code(Mentions::of(quote::quote!(macro_rules! _ { #rules })), scope)
             }
-            Kind::Member { name, .. } => {
+            Kind::Member { name, owner } => {
+                self.keep(*owner);
                 // Its trait must still declare it.
                 self.member_names.extend(name.clone());
                 self.read_code(Mentions::of(&item.code), scope)

@@ -24,6 +24,9 @@ impl Reach<'_> {
         {
             return self.follow_all(node, |_, _| true);
         }
+        if item.inner_impls.iter().any(|header| self.may_apply(item.scope, header, 0)) {
+            return true;
+        }
         let in_view = self.in_view.contains(&item.scope);
         match &item.kind {
             Kind::Impl { header, trait_path } => {
@@ -48,21 +51,7 @@ impl Reach<'_> {
                         reach.may_be_a_trait_in_use(target, &path[path.len() - 1])
                     })
             }
-            _ => {
-                let names_an_item = |reach: &mut Self, header: &Header| {
-                    header.iter().any(|path| {
-                        reach
-                            .resolver
-                            .path(item.scope, path, Wanted::Type)
-                            .iter()
-                            .any(|found| matches!(found.target, Target::Item(_)))
-                    })
-                };
-                item.always_needed
-                    || item.inner_impls.iter().any(|header| {
-                        names_an_item(self, header) && self.may_apply(item.scope, header, 0)
-                    })
-            }
+            _ => item.always_needed,
         }
     }
 

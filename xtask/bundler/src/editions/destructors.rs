@@ -1,0 +1,85 @@
+//! Whether a program can tell that a temporary is dropped at another time.
+//!
+//! rustc reports any value that may have a destructor, so it reports much ordinary generic code. Most
+//! destructors only free memory, and the order of that shows nowhere.
+
+use crate::tokens::Tokens;
+use cargo_metadata::diagnostic::Diagnostic;
+
+/// The most that dropping a value is known to do.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Effect {
+    /// Nothing, unless a type that rustc cannot see, such as a parameter, has a destructor.
+    #[default]
+    Hidden,
+    ReleasesGuard,
+    WritesBuffer,
+    RunsOwnCode,
+}
+
+#[derive(Default)]
+pub struct Destructors {
+    temporary: Effect,
+    /// The variables that it changes places with. `None` if it does so with an `else` block.
+    variables: Option<Effect>,
+}
+
+impl Destructors {
+    pub fn named_in(diagnostic: &Diagnostic) -> Self {
+        let labels = diagnostic.spans.iter().filter_map(|span| span.label.as_deref());
+        let mut earlier = labels.filter(|label| label.contains("will be dropped earlier"));
+        // The lint on a block's last expression calls each value by a name in backquotes.
+        let temporary = earlier.next().and_then(|label| label.split('`').nth(1));
+        let mut found =
+            Self { temporary: Effect::Hidden, variables: temporary.and(Some(Effect::Hidden)) };
+        for note in diagnostic.children.iter().filter(|it| it.message.contains("destructor")) {
+            let side = match &mut found.variables {
+                Some(variables) if note.message.split('`').nth(1) != temporary => variables,
+                _ => &mut found.temporary,
+            };
+            for span in &note.spans {
+                *side = effect_of(&span.file_name).max(*side);
+            }
+        }
+        found
+    }
+
+    /// `has_destructor` says that the bundle has one that a hidden type may be.
+    pub fn can_tell(&self, has_destructor: bool) -> bool {
+        let known = |effect| match effect {
+            Effect::Hidden if has_destructor => Effect::RunsOwnCode,
+            _ => effect,
+        };
+        let temporary = known(self.temporary);
+        let Some(variables) = self.variables.map(known) else { return temporary != Effect::Hidden };
+        match (temporary.min(variables), temporary.max(variables)) {
+            (Effect::Hidden, _) => false,
+            (least, most) => most == Effect::RunsOwnCode || least == Effect::WritesBuffer,
+        }
+    }
+}
+
+/// Of a destructor that is written in this file.
+fn effect_of(file: &str) -> Effect {
+    let file = file.replace('\\', "/");
+    let is_standard = |start: &str| start.starts_with("/rustc/") || start.contains("/rustlib/");
+    match file.rsplit_once("/library/") {
+        Some((start, path)) if is_standard(start) => {
+            if path.contains("/io/buffered/") {
+                Effect::WritesBuffer
+            } else if path.contains("/cell") || path.starts_with("std/src/sync/") {
+                Effect::ReleasesGuard
+            } else {
+                Effect::Hidden
+            }
+        }
+        _ => Effect::RunsOwnCode,
+    }
+}
+
+/// One that flushes does not count: it is the program's output, which generic code does not own.
+pub fn starts_one(tokens: &Tokens, at: isize) -> bool {
+    tokens.is_word(at, "fn")
+        && tokens.is_word(at + 1, "drop")
+        && tokens.group(at + 3).is_some_and(|body| !body.to_string().contains("flush"))
+}
