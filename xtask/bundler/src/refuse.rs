@@ -1,6 +1,6 @@
 //! Stops at what is still needed after pruning, and cannot be bundled.
 
-use crate::adapt::{REFUSAL, refuse_namesakes};
+use crate::adapt::{REFUSAL, refuse_namesakes, refuse_quoted_paths};
 use crate::attributes;
 use crate::source::Sources;
 use crate::tokens::Tokens;
@@ -17,7 +17,7 @@ pub fn leftovers(trees: &[Tree], sources: &Sources) -> Result<()> {
         refuse_namesakes(tree, trees, sources)?;
         check(tree, &Tokens::of(&tree.file), sources)?;
     }
-    Ok(())
+    refuse_quoted_paths(&trees[1..], sources)
 }
 
 fn check(tree: &Tree, tokens: &Tokens, sources: &Sources) -> Result<()> {

@@ -7,10 +7,12 @@ mod builtins;
 mod cfg;
 mod namesakes;
 mod paths;
+mod quoting;
 pub mod variables;
 
 pub use builtins::BUILTINS;
 pub use namesakes::refuse_namesakes;
+pub use quoting::refuse_quoted_paths;
 
 use crate::editions::Migration;
 use crate::graph::Crate;

@@ -2,8 +2,9 @@
 
 use super::format;
 use super::writer::Writer;
+use crate::exports::STANDARD_MACROS;
 use crate::source::Sources;
-use crate::tokens;
+use crate::tokens::{self, Tokens};
 use crate::tree::{Imports, Tree};
 use anyhow::Result;
 use itertools::Itertools;
@@ -103,8 +104,16 @@ struct Disguise<'a>(&'a BTreeSet<String>);
 
 impl VisitMut for Disguise<'_> {
     fn visit_macro_mut(&mut self, call: &mut syn::Macro) {
+        // The formatter also reaches the calls inside a standard macro.
+        let mut holds_one = false;
+        if !self.0.is_empty() && STANDARD_MACROS.iter().any(|name| call.path.is_ident(name)) {
+            Tokens::of(&call.tokens).walk(&mut |tokens, at| {
+                let name = tokens.macro_arguments(at).and_then(|_| tokens.word(at));
+                holds_one |= name.is_some_and(|name| self.0.contains(&name));
+            });
+        }
         let name = call.path.segments.last_mut().map(|segment| &mut segment.ident);
-        if let Some(name) = name.filter(|name| self.0.contains(&name.to_string())) {
+        if let Some(name) = name.filter(|name| holds_one || self.0.contains(&name.to_string())) {
             *name = syn::Ident::new_raw(&name.to_string(), name.span());
         }
     }

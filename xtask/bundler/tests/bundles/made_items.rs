@@ -125,7 +125,7 @@ fn an_impl_counts_in_a_body_that_nothing_calls() {
         fn only_its_own() { struct Own; impl Drop for Own { fn drop(&mut self) {} } }
         fn takes(_: (impl Copy, u8)) {}
         //- lib/src/far.rs
-        fn unread() { loud!(crate::H); }
+        fn unread() { use crate::H; loud!(H); }
         "#,
     );
     bundle.assert_drops(&["only_its_own", "takes"]);
