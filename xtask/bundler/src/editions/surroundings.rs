@@ -16,8 +16,10 @@ impl Surroundings {
     pub fn of<'a>(trees: impl Iterator<Item = &'a Tree<'a>>) -> Self {
         let mut found = Self { has_destructor: false, passes_new_expression: false };
         for tree in trees {
+            // A registry's containers have destructors, which only tidy up after themselves.
+            let is_local = tree.setting.of.package.source.is_none();
             Tokens::of(&tree.file).walk(&mut |tokens, at| {
-                found.has_destructor |= destructors::starts_one(tokens, at);
+                found.has_destructor |= is_local && destructors::starts_one(tokens, at);
                 if let Some(arguments) = tokens.macro_arguments(at)
                     && !tokens.is_any_word(at, &STANDARD_MACROS)
                 {

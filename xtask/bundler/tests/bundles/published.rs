@@ -1,11 +1,12 @@
-use crate::fixture::assert_bundles;
+use crate::fixture::{Fixture, assert_bundles};
+use cargo_metadata::Edition;
 
 const USUAL_LIMIT: usize = 64_000;
 
 #[test]
 #[ignore = "fetches crates"]
 fn itertools_fits_a_judge() {
-    let bundle = assert_bundles(
+    let fixture = Fixture::new(
         r#"
         //- app/Cargo.toml
         [dependencies]
@@ -23,6 +24,8 @@ fn itertools_fits_a_judge() {
         }
         "#,
     );
+    fixture.assert_bundles(Edition::E2024);
+    let bundle = fixture.assert_bundles(Edition::E2021);
     assert!(bundle.minified.len() <= USUAL_LIMIT, "{} bytes", bundle.minified.len());
     assert!(bundle.minified.contains("Permission is hereby granted"));
     println!("{} bytes, {} minified", bundle.readable.len(), bundle.minified.len());
