@@ -27,7 +27,6 @@ const RUST_OF_2024: u32 = 85;
 pub struct Compiler<'a> {
     project: &'a Project,
     pub target_edition: Edition,
-    pub is_for_c: bool,
     version: OnceCell<String>,
     /// By their places in the project.
     crates: RefCell<HashMap<usize, Result<Rc<Compiled>, String>>>,
@@ -52,9 +51,9 @@ struct Run {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(project: &'a Project, target_edition: Edition, is_for_c: bool) -> Self {
+    pub fn new(project: &'a Project, target_edition: Edition) -> Self {
         let (version, crates) = Default::default();
-        Self { project, target_edition, is_for_c, version, crates }
+        Self { project, target_edition, version, crates }
     }
 
     /// In its own edition, with the lints that lead to the target's. It is an error if it does not compile.
@@ -84,7 +83,6 @@ impl<'a> Compiler<'a> {
         run.rustc.arg(&of.target.src_path).args(["--crate-type", kind]);
         run.rustc.arg(format!("--crate-name={}", of.target.name.replace('-', "_")));
         run.rustc.args(of.features.iter().map(|name| format!("--cfg=feature={name:?}")));
-        run.rustc.args(self.is_for_c.then_some("--cfg=bundled_as_c"));
         run.rustc.envs(variables::all(of));
 
         let (mut by_cargo, mut first_failure) = (Vec::new(), None);

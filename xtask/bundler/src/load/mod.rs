@@ -26,6 +26,7 @@ use anyhow::Result;
 pub fn trees<'a>(
     project: &'a Project,
     compiler: &'a Compiler,
+    is_for_c: bool,
     uses_new_syntax: bool,
 ) -> Result<Vec<Tree<'a>>> {
     let modules = naming::module_names(project)?;
@@ -41,7 +42,7 @@ pub fn trees<'a>(
             module: module.clone(),
             dependency_modules,
             target_edition: compiler.target_edition,
-            is_for_c: compiler.is_for_c,
+            is_for_c,
             migration: Migration::new(compiler, of, trees.len(), uses_new_syntax),
             namesakes: Default::default(),
             judges_cfg: project.cfg.as_deref(),

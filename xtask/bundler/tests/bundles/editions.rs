@@ -197,3 +197,15 @@ fn an_older_crate_may_have_a_build_script_and_procedural_macros() {
     )
     .assert_bundles(Edition::E2021);
 }
+
+#[test]
+fn a_bundle_for_c_keeps_the_meaning_too() {
+    let fixture = with_library("2018", "fn main() { lib::f(); }");
+    fixture.write(
+        "lib/src/lib.rs",
+        "#[cfg(bundled_as_c)] use std::only_in_c;
+        pub fn f() -> usize { #[cfg(bundled_as_c)] only_in_c(); [1].into_iter().count() }",
+    );
+    let text = fixture.project(&[], &[]).unwrap().bundle_for_c().unwrap().readable();
+    assert!(text.contains("only_in_c()") && text.contains("[1].iter()"), "{text}");
+}
