@@ -38,7 +38,7 @@ pub fn solutions(orders: &[Order]) -> Result<Vec<Option<OwnCopy>>> {
     };
     let version = cargo::minor_version(cargo_for(workspace)?);
     for order in orders {
-        require_rust(version, order.conditions.edition)?;
+        require_rust(version, order.edition())?;
     }
     // An older Cargo stops at the first error, so there each binary has a run of its own.
     let keeps_going = version >= CARGO_THAT_KEEPS_GOING;
@@ -81,10 +81,17 @@ fn require_rust(minor_version: u32, edition: Edition) -> Result<()> {
     Ok(())
 }
 
+impl Order<'_> {
+    /// A bundle for a newer edition keeps the binary's own meaning.
+    fn edition(&self) -> Edition {
+        self.conditions.edition.min(self.binary.target.edition)
+    }
+}
+
 impl Recipe {
-    fn of(&Order { binary, conditions, checks_overflow }: &Order) -> Self {
+    fn of(order @ &Order { binary, conditions, checks_overflow }: &Order) -> Self {
         let cfg = conditions.cfg();
-        let mut binary_flags = vec![format!("--edition={}", conditions.edition)];
+        let mut binary_flags = vec![format!("--edition={}", order.edition())];
         binary_flags.extend(conditions.stack_flag());
 
         let mut cargo_flags = own_profile(cfg, checks_overflow);

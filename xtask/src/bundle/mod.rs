@@ -6,6 +6,7 @@ mod check;
 mod choice;
 mod job;
 mod lockfile;
+mod provided;
 
 use crate::binary::Binary;
 use crate::checking::Leniency;
