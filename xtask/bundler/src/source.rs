@@ -48,10 +48,6 @@ impl Sources {
             None => anyhow!("{message}"),
         }
     }
-
-    pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.lexed.values().map(|start| start.file.as_path()).chain(self.outlines.files())
-    }
 }
 
 impl Location {

@@ -6,13 +6,12 @@ use crate::binary::Binary;
 use crate::cargo;
 use crate::conditions::Conditions;
 use anyhow::{Result, ensure};
-use cargo_metadata::{DependencyKind, Edition};
+use cargo_metadata::DependencyKind;
 use itertools::Itertools;
 
-/// The minor versions that brought `--config`, `--keep-going` and edition 2024.
+/// The minor versions that brought `--config` and `--keep-going`.
 const OLDEST_CARGO: u32 = 63;
 const CARGO_THAT_KEEPS_GOING: u32 = 74;
-const RUST_OF_2024: u32 = 85;
 
 pub struct Order<'a> {
     pub binary: Binary<'a>,
@@ -37,9 +36,10 @@ pub fn solutions(orders: &[Order]) -> Result<Vec<Option<OwnCopy>>> {
         return Ok(copies);
     };
     let version = cargo::minor_version(cargo_for(workspace)?);
-    for order in orders {
-        require_rust(version, order.edition())?;
-    }
+    ensure!(
+        version >= OLDEST_CARGO,
+        "this command needs Rust 1.{OLDEST_CARGO} or later, and this project uses 1.{version}"
+    );
     // An older Cargo stops at the first error, so there each binary has a run of its own.
     let keeps_going = version >= CARGO_THAT_KEEPS_GOING;
     let run_of = |(place, order)| (Recipe::of(order), (!keeps_going).then_some(place));
@@ -69,29 +69,12 @@ pub fn solutions(orders: &[Order]) -> Result<Vec<Option<OwnCopy>>> {
     Ok(copies)
 }
 
-fn require_rust(minor_version: u32, edition: Edition) -> Result<()> {
-    let (what, needed) = match edition {
-        Edition::E2024 => ("edition 2024", RUST_OF_2024),
-        _ => ("this command", OLDEST_CARGO),
-    };
-    ensure!(
-        minor_version >= needed,
-        "{what} needs Rust 1.{needed} or later, and this project uses 1.{minor_version}"
-    );
-    Ok(())
-}
-
-impl Order<'_> {
-    /// A bundle for a newer edition keeps the binary's own meaning.
-    fn edition(&self) -> Edition {
-        self.conditions.edition.min(self.binary.target.edition)
-    }
-}
-
 impl Recipe {
-    fn of(order @ &Order { binary, conditions, checks_overflow }: &Order) -> Self {
+    fn of(&Order { binary, conditions, checks_overflow }: &Order) -> Self {
         let cfg = conditions.cfg();
-        let mut binary_flags = vec![format!("--edition={}", order.edition())];
+        // A bundle for a newer edition keeps the binary's own meaning.
+        let edition = conditions.edition.min(binary.target.edition);
+        let mut binary_flags = vec![format!("--edition={edition}")];
         binary_flags.extend(conditions.stack_flag());
 
         let mut cargo_flags = own_profile(cfg, checks_overflow);

@@ -14,7 +14,6 @@ use crate::tree::{Imports, Tree};
 use anyhow::Result;
 use cargo_metadata::Edition;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use writer::Writer;
 
 /// It stands where the libraries start.
@@ -26,8 +25,6 @@ pub struct Bundle {
     notices: String,
     /// The packages in the bundle that were written in another edition, and that edition.
     pub changed_editions: BTreeMap<String, Edition>,
-    /// The source files and manifests that were read.
-    pub sources: Vec<PathBuf>,
 }
 
 pub fn bundle(trees: &mut [Tree], imports: &Imports, sources: &Sources) -> Result<Bundle> {
@@ -57,13 +54,7 @@ pub fn bundle(trees: &mut [Tree], imports: &Imports, sources: &Sources) -> Resul
     let changed_editions = changed
         .map(|tree| (tree.setting.of.package.name.to_string(), tree.setting.of.target.edition))
         .collect();
-    let manifests = trees.iter().map(|tree| tree.setting.of.package.manifest_path.as_std_path());
-    Ok(Bundle {
-        code,
-        notices,
-        changed_editions,
-        sources: sources.files().chain(manifests).map(PathBuf::from).collect(),
-    })
+    Ok(Bundle { code, notices, changed_editions })
 }
 
 impl Bundle {

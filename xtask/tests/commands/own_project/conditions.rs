@@ -170,11 +170,10 @@ fn an_old_cargo_serves_or_is_named() {
     );
     let cargo = project.file("cargo", &script).path("cargo");
     fs_err::set_permissions(&cargo, PermissionsExt::from_mode(0o755)).unwrap();
-    let run = |version, flags| {
-        let mut command = project.command(&format!("test --data test {flags}"));
+    let run = |version| {
+        let mut command = project.command("test --data test");
         command.env("CARGO", &cargo).env("VERSION", version).assert().code(1)
     };
-    run("1.70.0", "").stdout(contains("a does not compile\nb\n  AC"));
-    run("1.70.0", "--judge atcoder").stderr(contains("edition 2024 needs Rust 1.85"));
-    run("1.42.0", "").stderr(contains("needs Rust 1.63 or later, and this project uses 1.42"));
+    run("1.70.0").stdout(contains("a does not compile\nb\n  AC"));
+    run("1.42.0").stderr(contains("needs Rust 1.63 or later, and this project uses 1.42"));
 }

@@ -54,8 +54,4 @@ impl Outlines {
         }
         self.0.entry(key).or_insert(Rc::new(outline)).clone()
     }
-
-    pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.0.keys().map(|(path, _)| path.as_path())
-    }
 }
