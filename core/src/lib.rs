@@ -20,8 +20,8 @@
 //! | nimbers to multiply or to span | [`field`], [`xor_basis`] |
 //! | a last move that loses | [`misere_nim`], [`misere`]; [`quotient`] for sums of large heaps |
 //! | moves in several games at once | [`selective`], [`conjunctive`], [`every_sg`] |
-//! | scores, or players whose moves differ | [`minimax`] |
-//! | players with different moves, in games that add as numbers | [`partisan`] |
+//! | scores, draws, passes or extra turns | [`minimax`] |
+//! | players whose moves differ, in one game or in a sum | [`partisan`] |
 //! | a judge's input to read | [`io`] |
 //!
 //! Play is *normal* unless a function says otherwise: a player who has no move loses.
@@ -52,10 +52,10 @@ pub use games::heaps::{
     Take, all_but_few, bash, euclid, fibonacci_nim, grundys_game, lasker, misere_nim, moore, nim,
     octal, staircase, stateful_heap, subtraction, take_range, wythoff,
 };
-pub use games::{counting, misere, partisan};
+pub use games::{counting, misere};
 pub use rules::heaps::{HeapGame, Parts};
 pub use rules::{Game, SplitMoves, WholeMoves, WinningMove};
-pub use search::minimax;
 pub use search::{Rules, SolveError, Solver, rules, splitting_rules};
+pub use search::{minimax, partisan};
 pub use study::{boards as board_games, engine, pattern, quotient, small};
 pub use theory::{MexSet, Nimber, Outcome, Periodic, SlidingMex, mex, mex_of};

@@ -1,6 +1,9 @@
 //! A search reports it when memory runs out. This test is alone in its process, whose memory it caps.
 
-use sg_core::{Game, Nimber, SolveError, Solver};
+use sg_core::minimax::{self, Turn};
+use sg_core::partisan::{self, Player};
+use sg_core::retrograde::{self, weighted};
+use sg_core::{Game, Nimber, SolveError, Solver, rules, smith};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -54,4 +57,28 @@ fn an_endless_game_is_an_error_and_not_an_abort() {
     assert_survives(|count| [count]);
     assert_survives(|count| vec![count; 3]);
     assert_survives(|count| vec![count; 100]);
+
+    // A backtrace would take more memory than the cap allows.
+    std::panic::set_hook(Box::new(|_| {}));
+    let longer = |list: &Vec<u64>| Vec::from_iter((0..9).map(|last| [list, &[last][..]].concat()));
+    let messages = [
+        message_of(|| rules(longer).wins(&vec![])),
+        message_of(|| rules(longer).value(&vec![])),
+        message_of(|| rules(longer).misere_wins(&vec![])),
+        message_of(|| minimax::rules(|&n: &u64| Turn::Max(vec![(0, n + 1); 20])).score(&0)),
+        message_of(|| {
+            partisan::splitting_rules(|&n: &u64, _| vec![[n + 1]]).wins(&0, Player::Left)
+        }),
+        message_of(|| retrograde::solve([0], |&n: &u64| vec![n + 1])),
+        message_of(|| retrograde::solve([vec![]], longer)),
+        message_of(|| weighted::solve([0], |&n: &u64| weighted::Turn::Hurry(vec![(1, n + 1); 9]))),
+        message_of(|| smith::solve([0], |&n: &u64| vec![n + 1; 9])),
+    ];
+    drop(std::panic::take_hook());
+    assert_eq!(messages, ["the search ran out of memory"; 9]);
+}
+
+fn message_of<T>(search: impl FnOnce() -> T + std::panic::UnwindSafe) -> String {
+    let panic = std::panic::catch_unwind(search).err();
+    panic.and_then(|panic| panic.downcast_ref().cloned()).unwrap_or_default()
 }

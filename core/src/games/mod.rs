@@ -9,4 +9,3 @@ pub mod counting;
 pub mod graphs;
 pub mod heaps;
 pub mod misere;
-pub mod partisan;

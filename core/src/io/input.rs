@@ -3,6 +3,7 @@
 use super::error::{Error, Result, describe};
 use super::integer::{self, Integer};
 use super::print::{Print, text};
+use super::text::Text;
 use super::tokens::Tokens;
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -12,7 +13,11 @@ const LONGEST_WORD: usize = 1 << 26;
 /// Reads tokens in time proportional to their bytes. [`run`](super::run) hands you one.
 ///
 /// Every read fails if its token is missing or is not what was asked for.
-pub struct Input<'a>(pub(super) Tokens<'a>);
+pub struct Input<'a>(
+    pub(super) Tokens<'a>,
+    /// The last row.
+    pub(super) Text,
+);
 
 impl<'a> Input<'a> {
     /// Whether another token follows. Waits for one, or for the end of the input.
@@ -107,7 +112,7 @@ impl<'a> Input<'a> {
     }
 
     /// Reads a row of a grid: a token of exactly `width` bytes, each one of the ASCII `cells`.
-    /// A row of width 0 takes no token.
+    /// A row of width 0 takes no token. It reads as a `&[u8]`, and prints as text.
     ///
     /// ```
     /// let printed = sg_core::io::simulate("#..#", |input, output| {
@@ -116,15 +121,17 @@ impl<'a> Input<'a> {
     /// });
     /// assert_eq!(printed.unwrap(), "2\n");
     /// ```
-    pub fn row(&mut self, width: usize, cells: &str) -> Result<&[u8]> {
+    pub fn row(&mut self, width: usize, cells: &str) -> Result<&Text> {
+        self.1.0.clear();
         if width == 0 {
-            return Ok(&[]);
+            return Ok(&self.1);
         }
         self.0.advance(LONGEST_WORD);
         match self.0.last() {
             row if row.len() > LONGEST_WORD => Err(self.expected("a row of at most 64 MiB")),
             row if row.len() == width && row.iter().all(|cell| cells.as_bytes().contains(cell)) => {
-                Ok(row)
+                self.1.0.extend_from_slice(row);
+                Ok(&self.1)
             }
             _ => Err(self.expected(&text(&[
                 &"a row of ",

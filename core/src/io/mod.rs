@@ -32,6 +32,7 @@ mod output;
 mod print;
 #[cfg(test)]
 mod tests;
+mod text;
 mod tokens;
 
 pub use error::{Error, Result};
@@ -39,6 +40,7 @@ pub use input::{Input, Scan, Values};
 pub use integer::Integer;
 pub use output::Output;
 pub use print::Print;
+pub use text::Text;
 
 use channel::{Channel, Device, Memory};
 use print::text;
@@ -79,7 +81,7 @@ fn run_on(
     solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>,
 ) -> Result<()> {
     let channel = Channel { pending: Vec::new().into(), device: device.into() };
-    let mut input = Input(Tokens::new(&channel));
+    let mut input = Input(Tokens::new(&channel), Text(Vec::new()));
     os::on_panic(&|| channel.flush(), || solve(&mut input, &mut Output(&channel)))
         .map_err(|error| Error(text(&[&"line ", &input.0.line_number(), &": ", &error.0])))
 }

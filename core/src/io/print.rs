@@ -6,8 +6,8 @@ use crate::theory::outcome::Outcome;
 /// What [`Output`](super::Output) prints directly: integers, nimbers, outcomes, `bool`s, characters
 /// and strings, and slices, arrays, `Vec`s and tuples of them. For anything else, use `write!`.
 ///
-/// Items have a space between them, but **a row of `u8`s or `char`s is text**, as
-/// [`Input::row`](super::Input::row) reads it. [`Output::list`](super::Output::list) spaces those too.
+/// Items have a space between them, but a row of `char`s is text, and so is a [`Text`](super::Text),
+/// which [`Input::row`](super::Input::row) reads.
 ///
 /// ```
 /// use sg_core::{Nimber, Outcome};
@@ -19,16 +19,24 @@ use crate::theory::outcome::Outcome;
 /// });
 /// assert_eq!(printed.unwrap(), "N 3 0\n#..#\n");
 /// ```
+///
+/// A row of plain `u8`s could be either, so it fails to build. Write `output.list(&bytes)` for
+/// numbers, or `output.line(Text(&bytes))` for text.
+///
+/// ```compile_fail,E0080
+/// let heaps: Vec<u8> = vec![1, 2, 65];
+/// sg_core::io::run(|_, output| Ok(output.line(&heaps)));
+/// ```
 pub trait Print {
     /// Appends the value to `text`, as UTF-8.
     fn print(&self, text: &mut Vec<u8>);
 
     /// Appends a row of values to `text`, with a space between them unless the type says otherwise.
-    fn print_row(row: &[Self], text: &mut Vec<u8>)
+    fn print_row<R: AsRef<[Self]> + ?Sized>(row: &R, text: &mut Vec<u8>)
     where
         Self: Sized,
     {
-        for (index, value) in row.iter().enumerate() {
+        for (index, value) in row.as_ref().iter().enumerate() {
             if index > 0 {
                 text.push(b' ');
             }
@@ -85,18 +93,27 @@ impl Print for u8 {
         u32::from(*self).print(text);
     }
 
-    fn print_row(row: &[u8], text: &mut Vec<u8>) {
-        text.extend_from_slice(row);
+    fn print_row<R: AsRef<[u8]> + ?Sized>(_: &R, _: &mut Vec<u8>) {
+        R::REFUSED
     }
 }
+
+/// A generic constant is evaluated only for the types that a program uses it with.
+trait RowOfBytes {
+    const REFUSED: () = panic!(
+        "bytes may be numbers or text: write output.list(&bytes) or output.line(io::Text(&bytes))"
+    );
+}
+
+impl<R: AsRef<[u8]> + ?Sized> RowOfBytes for R {}
 
 impl Print for char {
     fn print(&self, text: &mut Vec<u8>) {
         self.encode_utf8(&mut [0; 4]).print(text);
     }
 
-    fn print_row(row: &[char], text: &mut Vec<u8>) {
-        for character in row {
+    fn print_row<R: AsRef<[char]> + ?Sized>(row: &R, text: &mut Vec<u8>) {
+        for character in row.as_ref() {
             character.print(text);
         }
     }

@@ -329,9 +329,10 @@ fn rows_have_spaces_unless_they_are_text() {
         output.line(input.row(3, ".#")?);
         output.line(['W', 'L']);
         output.list(b"AB");
+        output.line((super::Text(b"AB"), super::Text(vec![b'C'])));
         Ok(())
     });
-    assert_eq!(printed, "0 12\n12\n0 12\nP N\nwins true -1 x 7\n\n.#.\nWL\n65 66\n");
+    assert_eq!(printed, "0 12\n12\n0 12\nP N\nwins true -1 x 7\n\n.#.\nWL\n65 66\nAB C\n");
 }
 
 #[test]

@@ -6,10 +6,9 @@
 /// A move leads to a list of components that are then played side by side: one for an ordinary
 /// move, several for a move that splits the position, and none if nothing is left.
 ///
-/// Both players must have the same moves. Do not pack the turn into a position that splits: each
-/// component would keep a turn of its own, and the answer is wrong with no error. A row of 7, where the
-/// first player covers 3 cells and the second 2, is lost, but comes out won. For players who differ, and
-/// for scores, use [`minimax`](crate::minimax).
+/// Both players have the same moves. A position that splits cannot hold the turn, since a move in one
+/// component would not change it in the others. For players who differ, use
+/// [`partisan`](crate::partisan), whose rules get the mover, and for scores [`minimax`](crate::minimax).
 ///
 /// ```
 /// use sg_core::{Game, Nimber, Solver};

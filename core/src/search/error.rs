@@ -34,6 +34,14 @@ pub(super) fn out_of_memory<P>(_: TryReserveError) -> SolveError<P> {
     SolveError::OutOfMemory
 }
 
+#[track_caller]
+pub(super) fn or_panic<T>(answer: Result<T, impl fmt::Display>) -> T {
+    match answer {
+        Ok(answer) => answer,
+        Err(error) => panic!("{error}"),
+    }
+}
+
 impl<P: fmt::Debug> fmt::Display for SolveError<P> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {

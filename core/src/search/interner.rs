@@ -2,8 +2,10 @@
 //!
 //! `HashMap` would do, but it is not in `alloc`, and it would store each position a second time.
 
+use super::headroom;
 use std::collections::TryReserveError;
 use std::hash::{Hash, Hasher};
+use std::mem::needs_drop;
 
 const VACANT: u32 = 0;
 const LEAST_SLOTS: usize = 16;
@@ -55,6 +57,9 @@ impl<T: Eq + Hash> Interner<T> {
             self.slots.clear();
             self.slots.resize(slots, VACANT);
             (0..id).for_each(|id| self.place(id));
+        }
+        if needs_drop::<T>() {
+            headroom::check(id + 1, headroom::bytes_of(&item))?;
         }
         self.items.push(item);
         self.place(id);

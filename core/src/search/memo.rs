@@ -6,17 +6,9 @@ use super::error::{SolveError, out_of_memory};
 use super::interner::Interner;
 use std::fmt;
 use std::hash::Hash;
-use std::hint::black_box;
-use std::mem::needs_drop;
 use std::panic::AssertUnwindSafe;
 
 pub(crate) const DEFAULT_LIMIT: u32 = 50_000_000;
-
-/// A position that owns memory, as a `Vec` does, aborts the program if there is none. So each time
-/// that such positions have grown by a 32nd, there must be room for 32 more bytes for each so far.
-/// That lasts until the next check if they own up to 1 KiB apiece.
-const CHECKS_A_DOUBLING: usize = 64;
-const SPARE_BYTES_A_POSITION: usize = 32;
 
 /// The new positions between two reports of progress.
 const STRIDE: usize = 1 << 14;
@@ -118,16 +110,8 @@ impl<P: Clone + Eq + Hash, R: Record> Memo<P, R> {
 
     /// Numbers a position that is new.
     pub fn add(&mut self, position: P) -> Result<usize, SolveError<P>> {
-        let held = self.len();
-        if held >= self.limit as usize {
+        if self.len() >= self.limit as usize {
             return Err(SolveError::TooManyPositions(self.limit));
-        }
-        if needs_drop::<P>() && held % (held / CHECKS_A_DOUBLING + 1).next_power_of_two() == 0 {
-            let mut spare = Vec::<u8>::new();
-            spare
-                .try_reserve(held.saturating_mul(SPARE_BYTES_A_POSITION))
-                .map_err(out_of_memory)?;
-            black_box(spare);
         }
         self.records.try_reserve(1).map_err(out_of_memory)?;
         self.is_on_path.try_reserve(1).map_err(out_of_memory)?;

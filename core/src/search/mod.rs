@@ -2,6 +2,7 @@
 
 mod agenda;
 mod error;
+mod headroom;
 mod interner;
 mod knowledge;
 mod labeller;
@@ -9,10 +10,12 @@ mod listing;
 mod memo;
 pub mod minimax;
 pub mod misere;
+pub mod partisan;
 mod pending;
 mod pruned;
 mod questions;
 mod solver;
+mod sums;
 
 pub use error::SolveError;
 pub(crate) use error::Solved;

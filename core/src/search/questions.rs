@@ -1,6 +1,6 @@
 //! A game that answers questions about itself.
 
-use super::error::Solved;
+use super::error::or_panic;
 use super::memo::DEFAULT_LIMIT;
 use super::misere::MiserePlay;
 use super::solver::Solver;
@@ -30,8 +30,9 @@ where
 /// The game in which each of `options(position)` is a list of components, which are then played
 /// side by side. A list may be an array or a `Vec`, and may be empty.
 ///
-/// A component must not say whose turn it is: that gives [wrong answers](Game) with no error. Where the
-/// players' moves differ, use [`minimax::partisan`](fn@crate::minimax::partisan) on the whole position.
+/// Both players have the same moves here. If they differ, use
+/// [`partisan::splitting_rules`](crate::partisan::splitting_rules), whose closure gets the mover. A
+/// component cannot hold the turn, since a move in another would not change it.
 ///
 /// ```
 /// // Grundy's game: split a heap into two of different sizes.
@@ -75,50 +76,39 @@ where
     /// Whether the player to move wins. The search stops at the first winning move.
     #[track_caller]
     pub fn wins(&mut self, position: &G::Position) -> bool {
-        or_panic::<_, G>(self.normal.outcome(position)).wins()
+        or_panic(self.normal.outcome(position)).wins()
     }
 
     /// Whether the player to move wins when the last move loses.
     #[track_caller]
     pub fn misere_wins(&mut self, position: &G::Position) -> bool {
         let components = std::slice::from_ref(position);
-        or_panic::<_, G>(self.misere.outcome(&self.normal.game, components)).wins()
+        or_panic(self.misere.outcome(&self.normal.game, components)).wins()
     }
 
     /// The Grundy value.
     #[track_caller]
     pub fn value(&mut self, position: &G::Position) -> Nimber {
-        or_panic::<_, G>(self.normal.value(position))
+        or_panic(self.normal.value(position))
     }
 
     /// What a winning move leaves, if there is one.
     #[track_caller]
     pub fn winning_move(&mut self, position: &G::Position) -> Option<G::Move> {
         let found = self.normal.winning_move(std::slice::from_ref(position));
-        or_panic::<_, G>(found).map(|found| found.play)
+        or_panic(found).map(|found| found.play)
     }
 
     /// What each winning move leaves, in the order of the rules.
     #[track_caller]
     pub fn winning_moves(&mut self, position: &G::Position) -> Vec<G::Move> {
         let found = self.normal.winning_moves(std::slice::from_ref(position));
-        or_panic::<_, G>(found).into_iter().map(|found| found.play).collect()
+        or_panic(found).into_iter().map(|found| found.play).collect()
     }
 
     /// How many positions it remembers.
     pub fn positions(&self) -> usize {
         self.normal.positions() + self.misere.positions()
-    }
-}
-
-#[track_caller]
-fn or_panic<T, G: Game>(answer: Solved<T, G>) -> T
-where
-    G::Position: Debug,
-{
-    match answer {
-        Ok(answer) => answer,
-        Err(error) => panic!("{error}"),
     }
 }
 

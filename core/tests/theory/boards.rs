@@ -205,3 +205,19 @@ fn progress_is_reported() {
         assert!(reports.len() > 1 && reports.windows(2).all(|pair| pair[0] < pair[1]));
     }
 }
+
+#[test]
+fn a_set_that_leaves_the_board_is_refused() {
+    let grid = Grid::<u64>::new(2, 3).unwrap();
+    let questions: [fn(Grid, u64); 5] = [
+        |grid, set| _ = grid.place(set),
+        |grid, set| _ = grid.neighbours(set),
+        |grid, set| _ = grid.dominoes(set),
+        |grid, set| _ = grid.regions(set),
+        |grid, set| _ = grid.least_form(set),
+    ];
+    for ask in questions {
+        ask(grid, 1 << 5);
+        assert!(std::panic::catch_unwind(|| ask(grid, 1 << 6)).is_err());
+    }
+}

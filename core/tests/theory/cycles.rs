@@ -5,6 +5,7 @@ use crate::support::for_seeds;
 use fastrand::Rng;
 use itertools::Itertools;
 use sg_core::retrograde::{self, Label, Turn, weighted};
+use std::panic::catch_unwind;
 
 #[test]
 fn the_rules_give_the_labels_of_the_graph() {
@@ -160,4 +161,35 @@ fn a_cost_may_overflow_outside_best_play() {
 #[should_panic = "the cost of best play is 2^64 - 1 or more"]
 fn a_cost_that_overflows_is_refused() {
     solve(&dear_chain(&[]));
+}
+
+#[test]
+fn a_count_that_is_off_by_one_names_its_position() {
+    for_seeds(100, |rng| {
+        let graph = random_graph(rng);
+        let (count, backwards) = (graph.vertex_count(), graph.reversed());
+        let wrong = rng.usize(..count);
+        let listed = graph.successors(wrong).len();
+        let counted = if listed > 0 && rng.bool() { listed - 1 } else { listed + 1 };
+        let moves = |from| if from == wrong { counted } else { graph.successors(from).len() };
+
+        let plain = catch_unwind(|| {
+            retrograde::by_predecessors(
+                count,
+                |at| Turn::Moves(moves(at)),
+                |to| backwards.successors(to),
+            );
+        });
+        let with_costs = catch_unwind(|| {
+            let turn =
+                |at: usize| [weighted::Turn::Hurry, weighted::Turn::Delay][at % 2](moves(at));
+            weighted::by_predecessors(count, turn, |to| backwards.successors(to).map(|at| (3, at)));
+        });
+        let expected = format!(
+            "the moves from position {wrong} are counted as {counted}, but the predecessors list {listed}"
+        );
+        for result in [plain, with_costs] {
+            assert_eq!(result.unwrap_err().downcast_ref(), Some(&expected));
+        }
+    });
 }

@@ -2,8 +2,8 @@
 
 use crate::support::for_seeds;
 use fastrand::Rng;
+use sg_core::SolveError;
 use sg_core::minimax::{self, Error, Player, Solver, Table, Turn};
-use sg_core::{SolveError, splitting_rules};
 use std::cell::RefCell;
 
 type Move = (i64, usize);
@@ -220,20 +220,4 @@ fn partisan_games_agree_with_trying_every_line() {
             }
         }
     });
-}
-
-/// The warning at `Game`: the first player covers 3 cells of a row of 7, and the second 2.
-#[test]
-fn a_turn_packed_into_components_gives_the_wrong_winner() {
-    let mut packed = splitting_rules(|&(cells, piece): &(i32, i32)| {
-        let split = |before| [(before, 5 - piece), (cells - piece - before, 5 - piece)];
-        (0..=cells - piece).map(split).collect()
-    });
-    let mut whole = minimax::partisan(|&free: &u32, mover| {
-        let piece = if mover == Player::Left { 0b111 } else { 0b11 };
-        let places = (0..7).map(|shift| piece << shift);
-        places.filter(|place| free & place == *place).map(|place| free ^ place).collect()
-    });
-    assert!(packed.wins(&(7, 3)));
-    assert!(!whole.wins(&0b111_1111, Player::Left));
 }

@@ -57,8 +57,7 @@ fn sums_of_numbers_have_the_winners_and_moves_of_the_whole_game() {
             assert_eq!(total.winner(mover) == mover, whole.wins(&[(sum.clone(), mover)]));
             let mut winning = table.moves(&sum, mover);
             winning.retain(|(_, _, after)| !whole.wins(&[(after.clone(), mover.opponent())]));
-            let found = game.winning_moves(&sum, mover);
-            assert_eq!(game.winning_move(&sum, mover).as_ref(), found.first());
+            let found = game.sum_winning_moves(&sum, mover);
             itertools::assert_equal(
                 found.into_iter().map(|found| (found.component, found.play)),
                 winning.into_iter().map(|(component, parts, _)| (component, parts)),
@@ -69,6 +68,70 @@ fn sums_of_numbers_have_the_winners_and_moves_of_the_whole_game() {
     });
     assert!(signs.iter().counts().values().filter(|&&count| count > 100).count() == 3);
     assert!(fractions > 10, "{fractions}");
+}
+
+#[test]
+fn any_sum_has_the_winners_and_moves_of_the_whole_game() {
+    let mut not_numbers = 0;
+    for_seeds(300, |rng| {
+        let table = Table::random(rng, 7);
+        let mut game = partisan::splitting_rules(|&from, player| table.options(from, player));
+        let mut whole = Exhaustive::new(rules(|(sum, player): &(Vec<usize>, Player)| {
+            let moves = table.moves(sum, *player).into_iter();
+            moves.map(|(_, _, after)| vec![(after, player.opponent())]).collect()
+        }));
+        for (length, mover) in iproduct!(0..3, [Left, Right]) {
+            let sum = (0..length).map(|_| rng.usize(..7)).collect_vec();
+            let mut winning = table.moves(&sum, mover);
+            winning.retain(|(_, _, after)| !whole.wins(&[(after.clone(), mover.opponent())]));
+            assert_eq!(game.sum_wins(&sum, mover), !winning.is_empty());
+            if let [alone] = &sum[..] {
+                assert_eq!(game.wins(alone, mover), !winning.is_empty());
+                assert_eq!(game.winning_move(alone, mover), winning.first().map(|it| it.1.clone()));
+            }
+            itertools::assert_equal(
+                game.sum_winning_moves(&sum, mover).into_iter().map(|it| (it.component, it.play)),
+                winning.into_iter().map(|(component, parts, _)| (component, parts)),
+            );
+            not_numbers += usize::from(sum.iter().any(|from| game.try_value(from).is_err()));
+        }
+    });
+    assert!(not_numbers > 200, "{not_numbers}");
+}
+
+#[test]
+fn a_row_that_splits_has_the_winner_of_its_cells() {
+    let piece = |mover| if mover == Left { 3 } else { 2 };
+    let mut split = partisan::splitting_rules(|&cells: &i32, mover| {
+        let rest = cells - piece(mover);
+        (0..=rest).map(|before| [before, rest - before]).collect()
+    });
+    let mut whole = partisan::rules(|&free: &u32, mover| {
+        let places = (0..16).map(|shift| ((1 << piece(mover)) - 1) << shift);
+        places.filter(|place: &u32| free & place == *place).map(|place| free ^ place).collect()
+    });
+    assert!(!split.wins(&7, Left));
+    for (cells, mover) in iproduct!(0..=16, [Left, Right]) {
+        assert_eq!(split.wins(&cells, mover), whole.wins(&((1 << cells) - 1), mover), "{cells}");
+    }
+    assert_eq!(whole.sum_wins(&[0b111, 0b1111], Left), split.sum_wins(&[3, 4], Left));
+}
+
+/// A search of its sums would never end. A square cake is worth 0, by symmetry.
+#[test]
+fn a_large_game_of_numbers_is_won_by_its_value() {
+    let mut cutcake =
+        partisan::splitting_rules(|&(rows, columns): &(u32, u32), mover| match mover {
+            Left => (1..columns).map(|cut| [(rows, cut), (rows, columns - cut)]).collect(),
+            Right => (1..rows).map(|cut| [(cut, columns), (rows - cut, columns)]).collect(),
+        });
+    assert!(!cutcake.wins(&(20, 20), Left) && !cutcake.wins(&(20, 20), Right));
+}
+
+#[test]
+#[should_panic(expected = "the game has a cycle through position 4")]
+fn a_cycle_in_a_sum_names_its_component() {
+    partisan::splitting_rules(|&at: &u8, _| vec![[at]]).wins(&4, Right);
 }
 
 #[test]

@@ -201,3 +201,10 @@ fn each_stop_leaves_the_quotient_of_the_heaps_before_it() {
         assert_eq!(stopped.outcome(&[stopped.last_heap() as u64 + 1]), None);
     }
 }
+
+#[test]
+#[should_panic(expected = "the element is of another quotient")]
+fn an_element_of_another_quotient_is_refused() {
+    let [nim, kayles] = ["nim", "kayles"].map(|game| Quotient::new(&game.parse().unwrap(), 5));
+    kayles.is_losing(nim.element(2).unwrap());
+}

@@ -94,3 +94,10 @@ fn a_path_of_a_million_vertices_alternates() {
     assert!(labels.windows(2).all(|pair| pair[1] == before(pair[0])));
     assert_eq!(Labeller::new(&graph).label(999_999, &[1]), Label::Lose(999_998));
 }
+
+#[test]
+#[should_panic(expected = "the labels are of another graph")]
+fn the_labels_of_the_reversed_graph_are_refused() {
+    let graph = Graph::new(2, &[(0, 1)]);
+    retrograde::best_move(&graph, &retrograde::labels(&graph.reversed()), 1);
+}

@@ -8,7 +8,11 @@ const RECIPROCAL_BITS: u32 = 16;
 /// The shape of a board, whose sets of cells are words `W`.
 ///
 /// Which bit a cell has is the grid's own choice: ask [`cell`](Self::cell) and
-/// [`place`](Self::place). Every set that it is given must lie within [`all`](Self::all).
+/// [`place`](Self::place).
+///
+/// # Panics
+///
+/// On a set with a bit outside [`all`](Self::all), such as `!taken` in place of `all() ^ taken`.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid<W = u64> {
     /// The word holds the board upright, line after line, since a mirror image costs a step for
@@ -70,6 +74,7 @@ impl<W: Word> Grid<W> {
     #[inline]
     pub fn place(&self, cell: W) -> (u32, u32) {
         assert!(cell != W::EMPTY && cell == cell.first_cell(), "only one cell has a place");
+        self.check(cell);
         let line = self.line_of(cell.first_index());
         let offset = cell.first_index() - line * self.width;
         if self.is_transposed { (offset, line) } else { (line, offset) }
@@ -78,6 +83,7 @@ impl<W: Word> Grid<W> {
     /// The cells that share a side with a cell of `set`.
     #[inline]
     pub fn neighbours(&self, set: W) -> W {
+        self.check(set);
         let beside = (set & !self.right_edge) << 1 | (set & !self.left_edge) >> 1;
         (beside | set << self.width | set >> self.width) & self.all
     }
@@ -85,6 +91,7 @@ impl<W: Word> Grid<W> {
     /// Each pair of cells of `set` that share a side.
     #[inline]
     pub fn dominoes(&self, set: W) -> impl Iterator<Item = W> {
+        self.check(set);
         let (width, [flat, upright]) = (self.width, self.domino_starts(set));
         let flat = cells(flat).map(|cell| cell | cell << 1);
         flat.chain(cells(upright).map(move |cell| cell | cell << width))
@@ -100,6 +107,7 @@ impl<W: Word> Grid<W> {
     /// step for each of its cells.
     #[inline]
     pub fn regions(&self, mut set: W) -> impl Iterator<Item = W> {
+        self.check(set);
         let grid = *self;
         std::iter::from_fn(move || {
             if set == W::EMPTY {
@@ -126,6 +134,11 @@ impl<W: Word> Grid<W> {
                 return region;
             }
         }
+    }
+
+    #[inline]
+    pub(super) fn check(&self, set: W) {
+        assert!(set & !self.all == W::EMPTY, "the set has a cell that is off the board");
     }
 
     /// `index / width`, without the slow division.

@@ -17,6 +17,7 @@ impl<W: Word> Grid<W> {
     /// treat all those alike.
     #[inline]
     pub fn least_form(&self, set: W) -> W {
+        self.check(set);
         if set == W::EMPTY {
             return set;
         }

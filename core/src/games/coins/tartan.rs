@@ -69,9 +69,9 @@ impl<R: CoinGame, C: CoinGame> Tartan<R, C> {
         heads.iter().map(|&head| self.coin_value(head)).sum()
     }
 
-    /// A winning move, if there is one. The heads must be distinct.
+    /// A winning move, if there is one. A coin listed twice shows tails.
     ///
-    /// After O(heads) to choose a head, it tries each move of that row and each move of that
+    /// After O(heads log heads) to choose a head, it tries each move of that row and each move of that
     /// column, but not each pair. Time is their total size, plus a logarithm for each, and memory
     /// is O(the column's moves).
     ///
@@ -84,7 +84,7 @@ impl<R: CoinGame, C: CoinGame> Tartan<R, C> {
     pub fn winning_move(&self, heads: &[(u64, u64)]) -> Option<Turn> {
         let total = self.value(heads);
         // A value is a mex, so a head can move to every smaller one.
-        let &(row, column) = heads.iter().find(|&&head| {
+        let (row, column) = coin_turning::showing(heads).find(|&head| {
             let value = self.coin_value(head);
             value + total < value
         })?;
@@ -96,7 +96,7 @@ impl<R: CoinGame, C: CoinGame> Tartan<R, C> {
     pub fn winning_moves<'a>(&'a self, heads: &'a [(u64, u64)]) -> impl Iterator<Item = Turn> + 'a {
         let total = self.value(heads);
         let heads = if total.wins() { heads } else { &[] };
-        heads.iter().flat_map(move |&head| self.turns_adding(total, head))
+        coin_turning::showing(heads).flat_map(move |head| self.turns_adding(total, head))
     }
 
     /// A move adds the product of its rows' value and its columns' to the position.

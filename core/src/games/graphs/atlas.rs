@@ -5,7 +5,7 @@ use crate::search::{DEFAULT_LIMIT, Interner, SolveError};
 use std::fmt::{self, Debug};
 use std::hash::Hash;
 
-/// The most moves that are stored. A game that never stops growing fails here, before memory does.
+/// The most moves that are stored.
 const MOST_MOVES: usize = DEFAULT_LIMIT as usize;
 
 /// The number of every position that play can reach.
@@ -26,7 +26,7 @@ impl<P: Eq + Hash + Debug> Atlas<P> {
         while from < atlas.0.len() {
             for next in moves(atlas.position(from)) {
                 assert!(edges.len() < MOST_MOVES, "the game has more than {MOST_MOVES} moves");
-                edges.push((from, atlas.meet(next)));
+                push(&mut edges, (from, atlas.meet(next)));
             }
             from += 1;
         }
@@ -58,6 +58,13 @@ impl<P: Eq + Hash + Debug> Atlas<P> {
     pub fn position(&self, number: usize) -> &P {
         self.0.item(number)
     }
+}
+
+/// As `Vec::push`, for a list that grows with the game: with no memory left, it panics and says so.
+#[track_caller]
+pub(super) fn push<T>(list: &mut Vec<T>, item: T) {
+    assert!(list.try_reserve(1).is_ok(), "{}", SolveError::<()>::OutOfMemory);
+    list.push(item);
 }
 
 impl<P> Debug for Atlas<P> {

@@ -5,7 +5,7 @@
 
 use super::depth_first::{Visit, postorder};
 use crate::games::graphs::Graph;
-use crate::theory::{MexSet, Nimber};
+use crate::theory::{MexSet, Nimber, mex};
 use std::fmt;
 
 /// A move of one token.
@@ -59,11 +59,11 @@ pub fn winning_move(graph: &Graph, values: &[Nimber], tokens: &[usize]) -> Optio
 }
 
 /// Every winning move when `tokens` lists the vertex of each token, by token and then by edge.
-/// `values` must be the graph's [`values`]. O(1) for each token and each edge out of it.
+/// `values` are the graph's [`values`]. O(1) for each token and each edge out of it.
 ///
 /// # Panics
 ///
-/// If a token is not in the graph, or `values` has the wrong length.
+/// If a token is not in the graph, or `values` has the wrong length or does not fit a token's edges.
 ///
 /// ```
 /// use sg_core::Graph;
@@ -79,7 +79,11 @@ pub fn winning_moves<'a>(
     values: &'a [Nimber],
     tokens: &'a [usize],
 ) -> impl Iterator<Item = Slide> + 'a {
-    assert!(values.len() == graph.vertex_count(), "the values are of another graph");
+    let fits = |&from: &usize| values[from] == mex(graph.successors(from).map(|to| values[to]));
+    assert!(
+        values.len() == graph.vertex_count() && tokens.iter().all(fits),
+        "the values are of another graph"
+    );
     let total: Nimber = tokens.iter().map(|&vertex| values[vertex]).sum();
     tokens.iter().enumerate().flat_map(move |(token, &from)| {
         let winning = graph.successors(from).filter(move |&to| values[to] == values[from] + total);

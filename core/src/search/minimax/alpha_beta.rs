@@ -4,8 +4,10 @@ use super::bounds::{Bounds, Window};
 use super::error::{Error, checked, concluded, out_of_memory};
 use super::turn::{Listed, Mover, Stage};
 use crate::search::error::SolveError;
+use crate::search::headroom;
 use crate::search::memo::{Memo, Record};
 use std::hash::Hash;
+use std::mem::size_of_val;
 
 /// Cut-offs pause while more than one position in this many has needed a second search. A larger
 /// number wastes less where lines of play often meet, and skips less where they seldom do.
@@ -158,6 +160,8 @@ impl<P: Clone + Eq + Hash> AlphaBeta<P> {
             Stage::Choice(mover, moves) => {
                 let (window, untried) = (self.window_for(known, window), moves.into_iter());
                 path.try_reserve(1).map_err(out_of_memory)?;
+                headroom::check(path.len() + 1, size_of_val(untried.as_slice()))
+                    .map_err(out_of_memory)?;
                 path.push(Frame { id, mover, window, untried, gain: 0, best: None });
                 self.memo.is_on_path[id] = true;
                 Ok(None)

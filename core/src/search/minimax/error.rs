@@ -48,14 +48,6 @@ pub(super) fn out_of_memory<P>(_: TryReserveError) -> Error<P> {
     Error::Search(SolveError::OutOfMemory)
 }
 
-#[track_caller]
-pub(super) fn or_panic<T, P: fmt::Debug>(answer: Result<T, Error<P>>) -> T {
-    match answer {
-        Ok(answer) => answer,
-        Err(error) => panic!("{error}"),
-    }
-}
-
 impl<P: fmt::Debug> fmt::Display for Error<P> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {

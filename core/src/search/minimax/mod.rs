@@ -8,7 +8,7 @@
 //! | you want | use |
 //! |---|---|
 //! | a score, a best move or a line of best play | [`rules`] |
-//! | only the winner, where a player with no move loses | [`partisan`] |
+//! | only the winner, where a player with no move loses | [`partisan`](mod@crate::partisan) |
 //! | errors in place of panics, or your own limit | [`Solver`] |
 //! | all of many millions of numbered positions | [`Table`] |
 //!
@@ -29,14 +29,13 @@
 mod alpha_beta;
 mod bounds;
 mod error;
-mod partisan;
 mod questions;
 mod solver;
 mod table;
 mod turn;
 
+pub use super::partisan::{Player, rules as partisan};
 pub use error::Error;
-pub use partisan::{Partisan, Player, partisan};
 pub use questions::{Rules, rules};
 pub use solver::Solver;
 pub use table::Table;

@@ -1,8 +1,8 @@
 //! The questions in their short form.
 
-use super::error::or_panic;
 use super::solver::Solver;
 use super::turn::Turn;
+use crate::search::error::or_panic;
 use crate::search::memo::describe;
 use std::fmt::{self, Debug};
 use std::hash::Hash;

@@ -1,6 +1,5 @@
 //! The misère solver.
 
-use super::sums::{Component, Sum, Sums};
 use crate::rules::{Game, WinningMove};
 use crate::search::error::{SolveError, Solved};
 use crate::search::knowledge::Question;
@@ -8,6 +7,7 @@ use crate::search::listing::Listing;
 use crate::search::memo::{DEFAULT_LIMIT, Memo, describe};
 use crate::search::pruned::Search;
 use crate::search::solver::moves_of;
+use crate::search::sums::{Component, Sum, Sums};
 use crate::theory::Outcome;
 use std::fmt;
 use std::hash::Hash;
@@ -206,5 +206,22 @@ where
 
     fn size(&self, position: &G::Position) -> Option<u32> {
         self.0.position_size(position)
+    }
+}
+
+impl<G: Game> Listing<Sum> for Sums<'_, G>
+where
+    G::Position: Clone + Eq + Hash,
+{
+    fn list(
+        &mut self,
+        sum: &Sum,
+        is_enough: &mut impl FnMut(&[Sum]) -> bool,
+    ) -> Result<(), SolveError<Sum>> {
+        if sum.is_empty() {
+            // One more move at the very end turns misère play into normal play.
+            is_enough(&[]);
+        }
+        self.list_moves(self.game, sum, &mut |after| is_enough(std::slice::from_ref(after)))
     }
 }

@@ -15,7 +15,7 @@ impl Quotient {
     ///
     /// ```
     /// let kayles = sg_core::quotient::Quotient::new(&"kayles".parse()?, 1000);
-    /// assert_eq!(kayles.advice(&[5], 10).unwrap().moves[0].play, [0, 4]);
+    /// assert_eq!(*kayles.advice(&[5], 10).unwrap().all_moves[0].play, [4]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn advice(&self, heaps: &[u64], most_moves: usize) -> Option<Advice> {

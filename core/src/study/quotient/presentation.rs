@@ -42,9 +42,9 @@ impl Quotient {
     ///
     /// # Panics
     ///
-    /// It may, on an element of another quotient.
+    /// On an element of another quotient.
     pub fn name(&self, element: Element) -> String {
-        spell(self.verified.monoid.factors(element.0).collect())
+        spell(self.verified.monoid.factors(self.index_of(element)).collect())
     }
 
     /// Its generators and relations, from a look at each product of an element and a generator.
@@ -63,7 +63,7 @@ impl Quotient {
             for (element, &product) in generating.times.iter().enumerate() {
                 if needs_relation(monoid, Origin { element, generator }) {
                     let left = spell(monoid.factors(element).chain([generator]).collect());
-                    relations.push(Relation { left, right: self.name(Element(product)) });
+                    relations.push(Relation { left, right: self.name(self.element_at(product)) });
                 }
             }
         }

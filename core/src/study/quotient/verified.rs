@@ -6,6 +6,8 @@ use super::growth::{grow, theorem};
 use super::monoid::IDENTITY;
 use crate::rules::heaps::{HeapGame, HeapRules};
 use crate::theory::{Outcome, Period};
+use std::collections::hash_map::DefaultHasher;
+use std::hash::{Hash, Hasher};
 use std::ops::ControlFlow;
 
 /// A class of sums that no other sum tells apart. It has a meaning only in the [`Quotient`] that
@@ -16,11 +18,15 @@ use std::ops::ControlFlow;
 /// kayles.element(2).unwrap() + kayles.element(5).unwrap();
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Element(pub(super) usize);
+pub struct Element {
+    index: usize,
+    /// The fingerprint of its quotient, or 0 for the identity, which they all share.
+    quotient: u64,
+}
 
 impl Element {
     /// The element of the empty sum.
-    pub const IDENTITY: Self = Self(IDENTITY);
+    pub const IDENTITY: Self = Self { index: IDENTITY, quotient: 0 };
 }
 
 /// The misère quotient of a game's heaps up to [`last_heap`](Self::last_heap), verified for every
@@ -31,6 +37,8 @@ pub struct Quotient {
     pub(super) verified: Candidate,
     period: Option<Period>,
     stop: Option<Stop>,
+    /// Of the multiplication and the losing elements.
+    fingerprint: u64,
 }
 
 impl Quotient {
@@ -71,7 +79,10 @@ impl Quotient {
         let ending = grow(&mut verified, &rules, last_heap, prove, &mut budget);
         let period = prove(&verified.elements);
         let stop = if period.is_some() { None } else { ending.err() };
-        Self { rules, verified, period, stop }
+        let mut hasher = DefaultHasher::new();
+        verified.is_losing.hash(&mut hasher);
+        verified.monoid.generators.iter().for_each(|generator| generator.times.hash(&mut hasher));
+        Self { rules, verified, period, stop, fingerprint: hasher.finish() }
     }
 
     /// The last heap that was computed.
@@ -96,16 +107,18 @@ impl Quotient {
 
     /// The elements of the lost sums.
     pub fn losing(&self) -> impl Iterator<Item = Element> + '_ {
-        (0..self.order()).map(Element).filter(|&element| self.is_losing(element))
+        (0..self.order())
+            .map(|index| self.element_at(index))
+            .filter(|&element| self.is_losing(element))
     }
 
     /// Whether the sums that have this element are lost.
     ///
     /// # Panics
     ///
-    /// It may, on an element of another quotient.
+    /// On an element of another quotient.
     pub fn is_losing(&self, element: Element) -> bool {
-        self.verified.is_losing[element.0]
+        self.verified.is_losing[self.index_of(element)]
     }
 
     /// The element of a heap, in O(1). None if it is past the last, and no period is proved.
@@ -114,16 +127,16 @@ impl Quotient {
             Some(proved) => proved.earliest(heap),
             None => usize::try_from(heap).ok()?,
         };
-        self.verified.elements.get(heap).copied().map(Element)
+        self.verified.elements.get(heap).copied().map(|index| self.element_at(index))
     }
 
     /// The element of two sums side by side, in O(the length of the second's name).
     ///
     /// # Panics
     ///
-    /// It may, on an element of another quotient.
+    /// On an element of another quotient.
     pub fn product(&self, left: Element, right: Element) -> Element {
-        Element(self.verified.monoid.product(left.0, right.0))
+        self.element_at(self.verified.monoid.product(self.index_of(left), self.index_of(right)))
     }
 
     /// Who wins the sum of `heaps`, with a product for each. None if one has no
@@ -131,6 +144,15 @@ impl Quotient {
     pub fn outcome(&self, heaps: &[u64]) -> Option<Outcome> {
         let total = self.element_with(Element::IDENTITY, heaps)?;
         Some(if self.is_losing(total) { Outcome::P } else { Outcome::N })
+    }
+
+    pub(super) fn element_at(&self, index: usize) -> Element {
+        Element { index, quotient: if index == IDENTITY { 0 } else { self.fingerprint } }
+    }
+
+    pub(super) fn index_of(&self, element: Element) -> usize {
+        assert!(element == self.element_at(element.index), "the element is of another quotient");
+        element.index
     }
 
     pub(super) fn element_with(&self, mut total: Element, heaps: &[u64]) -> Option<Element> {

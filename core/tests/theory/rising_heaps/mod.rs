@@ -87,8 +87,6 @@ fn advice_lists_what_trying_every_move_does() {
             let expected = definition.moves(&heaps, wins);
             for engine in [&mut fresh, &mut proved] {
                 let advice = engine.advice(&heaps, 600, usize::MAX).unwrap();
-                let pairs = expected.iter().filter(|(_, parts)| parts.len() <= 2);
-                assert_eq!(advice.moves.len(), pairs.count());
                 assert_eq!(listed(advice), expected, "{game} {heaps:?}");
             }
         }

@@ -14,6 +14,7 @@ pub use classics::{MockTurtles, Ruler, TurningTurtles, Twins};
 pub use table::Table;
 
 use crate::theory::Nimber;
+use std::collections::BTreeSet;
 
 /// A coin-turning game whose values are known. To have them computed from a rule, use a [`Table`].
 ///
@@ -64,10 +65,10 @@ pub fn winning_move(game: &impl CoinGame, heads: &[u64]) -> Option<Vec<u64>> {
 }
 
 /// Every winning move, as the coins that it turns: the companions, and last the head. They come by
-/// head, and then in the game's own order. The heads must be distinct.
+/// head, and then in the game's own order. A coin listed twice shows tails.
 ///
-/// Moves are tried one at a time, so the cost is the total size of the companion sets tried. A lost
-/// position takes O(heads).
+/// Moves are tried one at a time, so the cost is the total size of the companion sets tried, after
+/// O(heads log heads). A lost position takes O(heads).
 ///
 /// # Panics
 ///
@@ -84,8 +85,19 @@ pub fn winning_moves<'a, G: CoinGame>(
 ) -> impl Iterator<Item = Vec<u64>> + 'a {
     let total = value(game, heads);
     let heads = if total.wins() { heads } else { &[] };
-    let all_moves = heads.iter().flat_map(move |&head| moves(game, head));
+    let all_moves = showing(heads).flat_map(move |head| moves(game, head));
     all_moves.filter(move |coins| value(game, coins) == total)
+}
+
+/// The coins that are listed an odd number of times, each once and in their order.
+pub(super) fn showing<C: Copy + Ord>(heads: &[C]) -> impl Iterator<Item = C> + '_ {
+    let mut odd = BTreeSet::new();
+    for head in heads {
+        if !odd.remove(head) {
+            odd.insert(*head);
+        }
+    }
+    heads.iter().copied().filter(move |head| odd.remove(head))
 }
 
 /// The moves from `head`, each as all the coins that it turns.

@@ -57,11 +57,12 @@ pub fn labels(graph: &Graph) -> Vec<Label> {
 /// Where best play goes from the vertex `from`: to the quickest win, or else to a draw, or else to
 /// the slowest loss. `None` if play has ended. O(edges out of `from`).
 ///
-/// `labels` must be the graph's, from [`labels`] or [`Labeller::labels`].
+/// `labels` are the graph's, from [`labels`] or [`Labeller::labels`].
 ///
 /// # Panics
 ///
-/// If `from` is not in the graph, or `labels` has the wrong length.
+/// If `from` is not in the graph, or `labels` has the wrong length or no move that bears out the
+/// win or loss at `from`.
 ///
 /// ```
 /// use sg_core::{Graph, retrograde};
@@ -78,5 +79,7 @@ pub fn best_move(graph: &Graph, labels: &[Label], from: usize) -> Option<usize> 
         Label::Lose(moves) => Label::Win(moves.checked_sub(1)?),
         Label::Draw => Label::Draw,
     };
-    graph.successors(from).find(|&to| labels[to] == wanted)
+    let best = graph.successors(from).find(|&to| labels[to] == wanted);
+    assert!(best.is_some() || wanted == Label::Draw, "the labels are of another graph");
+    best
 }

@@ -2,7 +2,7 @@
 
 use super::{Label, Turn, best_move, by_predecessors};
 use crate::games::graphs::Graph;
-use crate::games::graphs::atlas::Atlas;
+use crate::games::graphs::atlas::{Atlas, push};
 use std::fmt::Debug;
 use std::hash::Hash;
 
@@ -13,7 +13,8 @@ use std::hash::Hash;
 ///
 /// # Panics
 ///
-/// If there are more than 50,000,000 positions, or as many moves. [`by_predecessors`] stores no moves.
+/// If there are more than 50,000,000 positions, or as many moves, or if memory runs out while they
+/// are listed. [`by_predecessors`] stores no moves.
 ///
 /// ```
 /// use sg_core::retrograde::{self, Label};
@@ -57,7 +58,7 @@ pub fn solve_turns<P: Eq + Hash + Debug>(
             Turn::Lost => (Turn::Lost, Vec::new()),
             Turn::Drawn => (Turn::Drawn, Vec::new()),
         };
-        turns.push(counted);
+        push(&mut turns, counted);
         moves
     });
     let backwards = graph.reversed();

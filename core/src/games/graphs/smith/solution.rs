@@ -14,7 +14,8 @@ use std::hash::Hash;
 ///
 /// # Panics
 ///
-/// If there are more than 50,000,000 positions, or as many moves.
+/// If there are more than 50,000,000 positions, or as many moves, or if memory runs out while they
+/// are listed.
 ///
 /// ```
 /// use sg_core::{Outcome, smith};

@@ -13,9 +13,6 @@ pub struct Advice {
     /// The winning moves: by heap, then by the stones taken, then by the number of heaps left, then
     /// by the smaller ones.
     pub all_moves: Vec<WinningMove<Parts>>,
-    /// Those of them that leave at most two heaps, which is all of them unless the game is
-    /// hexadecimal. Each gives the two, the smaller first. One that is not there is 0.
-    pub moves: Vec<WinningMove<[u64; 2]>>,
     /// Whether there are more winning moves than were asked for.
     pub truncated: bool,
 }
@@ -27,14 +24,8 @@ impl Advice {
         most_moves: usize,
     ) -> Self {
         let mut all = moves.into_iter();
-        let all_moves: Vec<_> = all.by_ref().take(most_moves).collect();
-        let mut moves = Vec::new();
-        for &WinningMove { component, play } in &all_moves {
-            if let Parts([0, smaller, larger]) = play {
-                moves.push(WinningMove { component, play: [smaller, larger] });
-            }
-        }
-        Self { outcome, all_moves, moves, truncated: all.next().is_some() }
+        let all_moves = all.by_ref().take(most_moves).collect();
+        Self { outcome, all_moves, truncated: all.next().is_some() }
     }
 }
 

@@ -36,7 +36,7 @@ impl Engine {
     /// ```
     /// let mut kayles = sg_core::engine::Engine::new(&"kayles".parse()?);
     /// let advice = kayles.advice(&[5], 1000, 10)?;
-    /// assert_eq!((advice.moves[0].play, advice.truncated), ([2, 2], false));
+    /// assert_eq!((advice.all_moves[0].play.to_vec(), advice.truncated), (vec![2, 2], false));
     /// assert!(kayles.advice(&[u64::MAX], 1000, 10)?.truncated);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

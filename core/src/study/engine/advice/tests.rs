@@ -77,6 +77,14 @@ impl BruteForce {
     }
 }
 
+fn pairs(advice: &Advice) -> Vec<WinningMove<Parts>> {
+    let pair = |&WinningMove { component, play }: &WinningMove<crate::Parts>| {
+        assert!(play.len() <= 2);
+        WinningMove { component, play: [play.0[1], play.0[2]] }
+    };
+    advice.all_moves.iter().map(pair).collect()
+}
+
 fn engine(game: &str) -> Engine {
     Engine::new(&game.parse().unwrap())
 }
@@ -93,7 +101,7 @@ fn advice_agrees_with_a_search_of_the_whole_position() {
             for heaps in &positions {
                 let found = advice(&mut engine(game), heaps, 1000, usize::MAX).unwrap();
                 assert_eq!(
-                    (found.outcome.wins(), found.moves, found.truncated),
+                    (found.outcome.wins(), pairs(&found), found.truncated),
                     (brute.wins(heaps.clone()), brute.winning_moves(heaps), false),
                     "{game} {heaps:?}, misère: {misere}"
                 );
@@ -121,9 +129,9 @@ fn shortcuts_find_what_trying_every_move_does() {
                 value_of(&values, &[a, b, heaps[1 - component]]) == 0
             });
             for most in [0, 3, winning.len()] {
-                let Advice { moves, truncated, .. } = engine.advice(&heaps, 1000, most).unwrap();
-                assert_eq!(moves, winning[..most.min(winning.len())], "{game} {heaps:?}");
-                assert_eq!(truncated, winning.len() > most, "{game} {heaps:?}");
+                let found = engine.advice(&heaps, 1000, most).unwrap();
+                assert_eq!(pairs(&found), winning[..most.min(winning.len())], "{game} {heaps:?}");
+                assert_eq!(found.truncated, winning.len() > most, "{game} {heaps:?}");
             }
         }
     }
@@ -138,7 +146,7 @@ fn the_largest_heaps_overflow_nothing() {
     let heaps = [u64::MAX, u64::MAX - 1, 1 << 63];
     for game in ["0.77", "4.3", "sub:2,5,7"] {
         let mut engine = engine(game);
-        let moves = engine.advice(&heaps[..2], 1000, 100).unwrap().moves;
+        let moves = pairs(&engine.advice(&heaps[..2], 1000, 100).unwrap());
         assert!(!moves.is_empty(), "{game}");
         for WinningMove { component, play: [a, b] } in moves {
             let after = [a, b, heaps[1 - component]].map(|heap| engine.value(heap).unwrap());
@@ -146,7 +154,7 @@ fn the_largest_heaps_overflow_nothing() {
         }
     }
     let lasker = engine("lasker").advice(&[u64::MAX, 0], 0, 2).unwrap();
-    assert_eq!(lasker.moves, [WinningMove { component: 0, play: [0, 0] }]);
+    assert_eq!(pairs(&lasker), [WinningMove { component: 0, play: [0, 0] }]);
     assert_eq!(engine("0.77").misere_advice(&heaps, 0, 1), Err(TooLarge::Search(50)));
     assert_eq!(engine("0.123").misere_advice(&heaps, 0, 1), Err(TooLarge::Search(50)));
 }
@@ -179,6 +187,6 @@ fn long_ranges_give_the_moves_of_the_plain_table_past_the_period_too() {
         let expected: Vec<_> = expected.collect();
         let heaps: Vec<u64> = heaps.iter().map(|&heap| heap as u64).collect();
         assert!(!expected.is_empty(), "{game}");
-        assert_eq!(engine(game).advice(&heaps, 1 << 20, usize::MAX).unwrap().moves, expected);
+        assert_eq!(pairs(&engine(game).advice(&heaps, 1 << 20, usize::MAX).unwrap()), expected);
     }
 }

@@ -1,6 +1,7 @@
 //! The backward search in order of cost.
 
 use super::Turn;
+use crate::games::graphs::retrograde::predecessors::check_count;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -19,7 +20,7 @@ struct Standing {
     offer: u64,
     /// Where that move leads.
     next: Option<u32>,
-    /// How many of its moves have made no offer yet.
+    /// How many of its moves have made no offer yet. It wraps if too many do.
     awaited: u32,
     hurries: bool,
     is_settled: bool,
@@ -28,12 +29,13 @@ struct Standing {
 /// Solves the positions `0..count`, in O(V + E log V) time and O(V) memory: no move is stored.
 ///
 /// `turn` counts the moves from a position, and `predecessors` lists each move to a position, as its
-/// cost and where it comes from. They must agree, but a predecessor with no moves is ignored.
+/// cost and where it comes from.
 ///
 /// # Panics
 ///
 /// If a predecessor is not below `count`, if there are 2^32 or more positions or moves from one, or if
-/// best play from a position costs 2^64 - 1 or more.
+/// best play from a position costs 2^64 - 1 or more. Also if a position is not listed once for each of
+/// its moves: the message names that position.
 ///
 /// ```
 /// use sg_core::retrograde::weighted::{self, Turn};
@@ -73,11 +75,17 @@ pub fn by_predecessors<I: IntoIterator<Item = (u64, usize)>>(
     for position in 0..count {
         if !standings[position].is_settled {
             for (_, before) in predecessors(position) {
-                if !standings[before].is_settled {
-                    standings[before].next = Some(position as u32);
+                let standing = &mut standings[before];
+                standing.awaited = standing.awaited.wrapping_sub(1);
+                if !standing.is_settled {
+                    standing.next = Some(position as u32);
                 }
             }
         }
+    }
+    for (position, standing) in standings.iter().enumerate() {
+        let (Turn::Hurry(moves) | Turn::Delay(moves)) = turn(position);
+        check_count(position, moves, (moves as u32).wrapping_sub(standing.awaited) as usize);
     }
     Costs(standings)
 }
@@ -92,10 +100,10 @@ impl Standing {
 
     /// Weighs the offer of a move to `next`, and says whether the position should join the queue.
     fn hear(&mut self, offer: u64, next: usize) -> bool {
-        if self.is_settled || self.awaited == 0 {
+        self.awaited = self.awaited.wrapping_sub(1);
+        if self.is_settled {
             return false;
         }
-        self.awaited -= 1;
         let beats_the_best = if self.hurries { offer < self.offer } else { offer > self.offer };
         let is_best = self.next.is_none() || beats_the_best;
         if is_best {

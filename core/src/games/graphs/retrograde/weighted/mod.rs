@@ -7,7 +7,7 @@
 
 mod costs;
 
-use crate::games::graphs::atlas::Atlas;
+use crate::games::graphs::atlas::{Atlas, push};
 pub use costs::{Costs, by_predecessors};
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -28,8 +28,8 @@ pub enum Turn<M> {
 ///
 /// # Panics
 ///
-/// If there are more than 50,000,000 positions, or as many moves, or if best play from one of them
-/// costs 2^64 - 1 or more.
+/// If there are more than 50,000,000 positions, or as many moves, if memory runs out while they are
+/// listed, or if best play from one of them costs 2^64 - 1 or more.
 ///
 /// ```
 /// use sg_core::retrograde::weighted::{self, Turn};
@@ -53,8 +53,8 @@ pub fn solve<P: Eq + Hash + Debug>(
             Turn::Hurry(moves) => (Turn::Hurry(moves.len()), moves),
             Turn::Delay(moves) => (Turn::Delay(moves.len()), moves),
         };
-        turns.push(counted);
-        move_costs.extend(moves.iter().map(|&(cost, _)| cost));
+        push(&mut turns, counted);
+        moves.iter().for_each(|&(cost, _)| push(&mut move_costs, cost));
         moves.into_iter().map(|(_, next)| next).collect()
     });
 

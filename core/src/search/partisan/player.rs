@@ -10,6 +10,8 @@ pub enum Player {
 }
 
 impl Player {
+    pub(super) const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
     /// The other player.
     pub const fn opponent(self) -> Self {
         match self {

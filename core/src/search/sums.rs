@@ -1,11 +1,9 @@
-//! A misère sum as one position.
+//! A sum as one position, for misère and partisan play, whose components have no values to add.
 
 use crate::rules::Game;
 use crate::search::error::{SolveError, Solved};
-use crate::search::listing::Listing;
 use crate::search::memo::{Memo, Record};
 use std::hash::Hash;
-use std::slice;
 
 /// A component that comes back beside another makes ever longer sums, of which none repeats. So the
 /// components of a longer sum than this are checked for cycles.
@@ -91,15 +89,28 @@ where
         Ok(())
     }
 
-    fn list_moves(
+    /// Calls `is_enough` with the sum that each move of `game` leaves, until it returns `true`. After
+    /// an error, ask [`explain`](Self::explain).
+    pub fn list_moves(
         &mut self,
-        sum: &Sum,
-        is_enough: &mut impl FnMut(&[Sum]) -> bool,
+        game: &impl Game<Position = G::Position>,
+        sum: &[u32],
+        is_enough: &mut impl FnMut(&mut Sum) -> bool,
+    ) -> Result<(), SolveError<Sum>> {
+        self.failure = self.try_moves(game, sum, is_enough).err();
+        if self.failure.is_some() { Err(SolveError::Splits(sum.to_vec())) } else { Ok(()) }
+    }
+
+    fn try_moves(
+        &mut self,
+        game: &impl Game<Position = G::Position>,
+        sum: &[u32],
+        is_enough: &mut impl FnMut(&mut Sum) -> bool,
     ) -> Solved<(), G> {
         if sum.len() > LONGEST_UNCHECKED {
             self.check_for_cycles(sum)?;
         }
-        let (game, mut after) = (self.game, Sum::new());
+        let mut after = Sum::new();
         for (index, &id) in sum.iter().enumerate() {
             // Equal components have the same moves.
             if sum.get(index + 1) == Some(&id) {
@@ -107,9 +118,9 @@ where
             }
             let mut is_done = Ok(false);
             game.moves_until(&self.components.position(id as usize).clone(), &mut |parts| {
-                after.clone_from(sum);
+                sum.clone_into(&mut after);
                 after.remove(index);
-                is_done = self.join(&mut after, parts).map(|()| is_enough(slice::from_ref(&after)));
+                is_done = self.join(&mut after, parts).map(|()| is_enough(&mut after));
                 !matches!(is_done, Ok(false))
             });
             if is_done? {
@@ -117,23 +128,5 @@ where
             }
         }
         Ok(())
-    }
-}
-
-impl<G: Game> Listing<Sum> for Sums<'_, G>
-where
-    G::Position: Clone + Eq + Hash,
-{
-    fn list(
-        &mut self,
-        sum: &Sum,
-        is_enough: &mut impl FnMut(&[Sum]) -> bool,
-    ) -> Result<(), SolveError<Sum>> {
-        if sum.is_empty() {
-            // One more move at the very end turns misère play into normal play.
-            is_enough(&[]);
-        }
-        self.failure = self.list_moves(sum, is_enough).err();
-        if self.failure.is_some() { Err(SolveError::Splits(sum.clone())) } else { Ok(()) }
     }
 }

@@ -1,8 +1,10 @@
-//! The values of a partisan game, from its rules alone.
+//! The winners and values of a partisan game, from its rules alone.
 
 use super::dyadic::{Dyadic, Gap};
 use super::player::Player;
+use super::turns::{Moves, Outcomes};
 use crate::rules::WinningMove;
+use crate::search::error::or_panic;
 use crate::search::{DEFAULT_LIMIT, Memo, SolveError, describe};
 use std::fmt::{self, Debug};
 use std::hash::Hash;
@@ -19,13 +21,14 @@ use std::hash::Hash;
 ///     _ => vec![],
 /// });
 /// assert_eq!([1, 2, 3, 4].map(|heap| game.value(&heap).to_string()), ["1", "-1", "0", "-2"]);
+/// assert!(game.wins(&4, Player::Right) && !game.wins(&3, Player::Left));
 /// ```
 pub fn rules<P, F>(options: F) -> Rules<P, P, F>
 where
     P: Clone + Eq + Hash + Debug,
     F: Fn(&P, Player) -> Vec<P>,
 {
-    Rules { options, components: std::slice::from_ref, memo: Memo::new(DEFAULT_LIMIT) }
+    Rules::new(options, std::slice::from_ref, false)
 }
 
 /// The game in which each of `options(position, player)` is a list of components, which are then
@@ -37,23 +40,26 @@ where
     C: AsRef<[P]>,
     F: Fn(&P, Player) -> Vec<C>,
 {
-    Rules { options, components: C::as_ref, memo: Memo::new(DEFAULT_LIMIT) }
+    Rules::new(options, C::as_ref, true)
 }
 
-/// A game with positions `P`, whose moves leave an `M`, and the values that have been found so far.
-/// [`rules`] and [`splitting_rules`] make one.
+/// A game with positions `P`, whose moves leave an `M`, and what has been learnt of it so far.
+/// [`rules`] and [`splitting_rules`] make one. Nothing recurses.
 ///
-/// A question solves every new position that either player's moves can reach, in any order of turns.
-/// It lists the moves of each at most twice, and does not recurse.
+/// Who wins one position of [`rules`] is found by a search that stops at the first winning move. In a
+/// sum, or where moves split, the components' [values](Self::value) are tried first. If they are not
+/// all numbers, each whole sum is a position of that search, and there may be exponentially many.
 ///
 /// # Panics
 ///
-/// Every question but [`try_value`](Self::try_value) panics where that one fails, with the message
-/// of its error, or if a sum is beyond the range of [`Dyadic`].
+/// Every question but [`try_value`](Self::try_value) panics, with the message of its [`SolveError`],
+/// if its search meets a cycle, passes 50,000,000 positions or runs out of memory.
 pub struct Rules<P, M, F> {
     options: F,
     components: fn(&M) -> &[P],
-    memo: Memo<P, Option<Dyadic>>,
+    may_split: bool,
+    values: Memo<P, Option<Dyadic>>,
+    outcomes: Outcomes<P>,
 }
 
 impl<P, M, F> Rules<P, M, F>
@@ -61,13 +67,49 @@ where
     P: Clone + Eq + Hash + Debug,
     F: Fn(&P, Player) -> Vec<M>,
 {
-    /// The number that `position` is worth.
+    fn new(options: F, components: fn(&M) -> &[P], may_split: bool) -> Self {
+        let (values, outcomes) = (Memo::new(DEFAULT_LIMIT), Outcomes::new());
+        Self { options, components, may_split, values, outcomes }
+    }
+
+    /// Whether `mover` wins, moving first.
+    #[track_caller]
+    pub fn wins(&mut self, position: &P, mover: Player) -> bool {
+        self.sum_wins(std::slice::from_ref(position), mover)
+    }
+
+    /// What the first winning move of `mover` leaves, if there is one.
+    #[track_caller]
+    pub fn winning_move(&mut self, position: &P, mover: Player) -> Option<M> {
+        let mut plays = (self.options)(position, mover).into_iter();
+        plays.find(|play| !self.sum_wins((self.components)(play), mover.opponent()))
+    }
+
+    /// Whether `mover` wins the positions of `sum`, played side by side.
+    #[track_caller]
+    pub fn sum_wins(&mut self, sum: &[P], mover: Player) -> bool {
+        let is_whole = sum.len() == 1 && !self.may_split;
+        if let Some(total) = if is_whole { None } else { self.total(sum) } {
+            return total.winner(mover) == mover;
+        }
+        let game =
+            Moves { options: &self.options, components: self.components, players: &Player::BOTH };
+        if is_whole {
+            or_panic(self.outcomes.wins_whole(&game, &sum[0], mover))
+        } else {
+            or_panic(self.outcomes.wins_sum(&game, sum, mover))
+        }
+    }
+
+    /// The number that `position` is worth. It solves every new position that either player's moves
+    /// can reach, in any order of turns, and lists the moves of each at most twice.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_value`](Self::try_value) fails, as on a position that is no number.
     #[track_caller]
     pub fn value(&mut self, position: &P) -> Dyadic {
-        match self.try_value(position) {
-            Ok(value) => value,
-            Err(error) => panic!("{error}"),
-        }
+        or_panic(self.try_value(position))
     }
 
     /// The number that `position` is worth, or why it was not found.
@@ -87,10 +129,10 @@ where
     /// assert_eq!(game.try_value(&5), Err(SolveError::NotANumber(1)));
     /// ```
     pub fn try_value(&mut self, position: &P) -> Result<Dyadic, SolveError<P>> {
-        self.memo.solve(position, |from, lookup| {
+        self.values.solve(position, |from, lookup| {
             let out_of_range = || SolveError::OutOfRange(from.clone());
             let mut gap = Gap { low: None, high: None };
-            for player in [Player::Left, Player::Right] {
+            for player in Player::BOTH {
                 for option in (self.options)(from, player) {
                     let mut sum = Some(Dyadic::ZERO);
                     for component in (self.components)(&option) {
@@ -107,12 +149,6 @@ where
         })
     }
 
-    /// The first of the [`winning_moves`](Self::winning_moves), if there is one.
-    #[track_caller]
-    pub fn winning_move(&mut self, sum: &[P], mover: Player) -> Option<WinningMove<M>> {
-        self.winning_moves(sum, mover).into_iter().next()
-    }
-
     /// Each move by which `mover` wins the positions of `sum`, played side by side: which of them it
     /// is made in, and what it leaves there. They are in the order of `sum`, and then of the rules.
     ///
@@ -124,18 +160,26 @@ where
     ///     let own = if player == Player::Left { 'L' } else { 'R' };
     ///     stalk.match_indices(own).map(|(cut, _)| &stalk[..cut]).collect()
     /// });
-    /// let moves = game.winning_moves(&["L", "RL"], Player::Left);
+    /// let moves = game.sum_winning_moves(&["L", "RL"], Player::Left);
     /// assert_eq!(moves, [WinningMove { component: 1, play: "R" }]);
     /// ```
     #[track_caller]
-    pub fn winning_moves(&mut self, sum: &[P], mover: Player) -> Vec<WinningMove<M>> {
-        let total = self.total(sum);
+    pub fn sum_winning_moves(&mut self, sum: &[P], mover: Player) -> Vec<WinningMove<M>> {
+        let total = if sum.len() > 1 { self.total(sum) } else { None };
         let mut winning = Vec::new();
         for (component, position) in sum.iter().enumerate() {
-            let others = total - self.value(position);
+            let others = total.and_then(|total| total.checked_add(-self.value(position)));
             for play in (self.options)(position, mover) {
-                let after = others + self.total((self.components)(&play));
-                if after.winner(mover.opponent()) == mover {
+                let parts = (self.components)(&play);
+                // Numbers spare a pass over the whole sum for each move.
+                let wins = match others.and_then(|others| others.checked_add(self.total(parts)?)) {
+                    Some(after) => after.winner(mover.opponent()) == mover,
+                    None => {
+                        let after = [&sum[..component], parts, &sum[component + 1..]].concat();
+                        !self.sum_wins(&after, mover.opponent())
+                    }
+                };
+                if wins {
                     winning.push(WinningMove { component, play });
                 }
             }
@@ -143,18 +187,18 @@ where
         winning
     }
 
-    #[track_caller]
-    fn total(&mut self, sum: &[P]) -> Dyadic {
+    /// The value of `sum`, if it is found to be a number.
+    fn total(&mut self, sum: &[P]) -> Option<Dyadic> {
         let mut total = Dyadic::ZERO;
         for position in sum {
-            total += self.value(position);
+            total = total.checked_add(self.try_value(position).ok()?)?;
         }
-        total
+        Some(total)
     }
 }
 
 impl<P, M, F> Debug for Rules<P, M, F> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        describe("Rules", self.memo.len(), formatter)
+        describe("Rules", self.values.len() + self.outcomes.len(), formatter)
     }
 }

@@ -1,5 +1,22 @@
-//! Partisan games that are numbers: the two players, Left and Right, have different moves, and a
-//! player who has none on their turn loses.
+//! Partisan games: the two players, Left and Right, have different moves, and a player who has none
+//! on their turn loses.
+//!
+//! The rules are a closure that gets a position and the mover: [`rules`], or [`splitting_rules`] if a
+//! move may leave several components. [`Rules::wins`] is exact for every such game.
+//!
+//! ```
+//! use sg_core::partisan::{self, Player::{Left, Right}};
+//!
+//! // In a row of free cells, Left covers 3 neighbours and Right covers 2.
+//! let mut game = partisan::splitting_rules(|&cells: &i32, mover| {
+//!     let rest = cells - if mover == Left { 3 } else { 2 };
+//!     (0..=rest).map(|before| [before, rest - before]).collect()
+//! });
+//! assert!(!game.wins(&7, Left));
+//! assert_eq!(game.winning_move(&7, Right), Some([2, 3]));
+//! ```
+//!
+//! # Numbers
 //!
 //! In many such games every move harms its maker. A position is then worth a [`Dyadic`] number: how
 //! many spare moves Left has, less those of Right. It is the [simplest](Dyadic::simplest_between)
@@ -33,12 +50,14 @@
 //! ```
 //!
 //! A position that the player to move wins, whichever that is, is no number. Domineering has such
-//! positions, as has any impartial game with a move. [`Rules`] refuses a game in which it meets one.
+//! positions, as has any impartial game with a move. [`Rules::value`] refuses a game in which it meets
+//! one.
 
 mod dyadic;
 mod player;
 mod solver;
 mod stalk;
+mod turns;
 
 pub use dyadic::Dyadic;
 pub use player::Player;
