@@ -7,6 +7,8 @@ use std::collections::TryReserveError;
 use std::hash::{Hash, Hasher};
 use std::hint::black_box;
 
+/// A small search makes no check, since even one changes how the allocator grows large lists.
+const BYTES_UNCHECKED: usize = 1 << 20;
 const BYTES_BETWEEN_CHECKS: usize = 1 << 16;
 /// The least that an allocator spends on a block, about.
 const BYTES_A_BLOCK: usize = 32;
@@ -19,7 +21,8 @@ const MOST_ROOM: usize = 1 << 25;
 #[inline]
 pub(super) fn check(count: usize, bytes: usize) -> Result<(), TryReserveError> {
     let bytes = (bytes + BYTES_A_BLOCK).next_power_of_two();
-    if count.wrapping_mul(bytes) % BYTES_BETWEEN_CHECKS == 0 {
+    let kept = count as u64 * bytes as u64;
+    if kept >= BYTES_UNCHECKED as u64 && kept % BYTES_BETWEEN_CHECKS as u64 == 0 {
         let mut room = Vec::<u8>::new();
         room.try_reserve(bytes.clamp(BYTES_BETWEEN_CHECKS, MOST_ROOM / MARGIN) * MARGIN)?;
         black_box(room);

@@ -13,7 +13,7 @@ use std::mem::size_of_val;
 /// number wastes less where lines of play often meet, and skips less where they seldom do.
 const POSITIONS_A_REPEAT: usize = 8;
 
-pub(super) struct AlphaBeta<P> {
+pub(crate) struct AlphaBeta<P> {
     memo: Memo<P, Bounds>,
     /// How many positions were searched again, because a cut-off left too weak a bound.
     repeats: usize,
@@ -68,7 +68,7 @@ impl<P> AlphaBeta<P> {
 
 impl<P: Clone + Eq + Hash> AlphaBeta<P> {
     /// The score of `start` if it is in the window, and otherwise a bound on it.
-    pub fn search(
+    pub(super) fn search(
         &mut self,
         rules: &impl Fn(&P) -> Listed<P>,
         start: &P,
@@ -85,6 +85,15 @@ impl<P: Clone + Eq + Hash> AlphaBeta<P> {
             self.repeats = repeats;
         }
         result
+    }
+
+    pub fn scores_at_least(
+        &mut self,
+        rules: &impl Fn(&P) -> Listed<P>,
+        start: &P,
+        target: i64,
+    ) -> Result<bool, Error<P>> {
+        Ok(self.search(rules, start, Window::at_least(target))? >= target)
     }
 
     /// The first move from `start` that does as well for the mover as `target`.

@@ -35,6 +35,7 @@ mod table;
 mod turn;
 
 pub use super::partisan::{Player, rules as partisan};
+pub(super) use alpha_beta::AlphaBeta;
 pub use error::Error;
 pub use questions::{Rules, rules};
 pub use solver::Solver;

@@ -60,7 +60,7 @@ where
 
     /// Whether the score is `target` or more. This allows more cut-offs than finding it.
     pub fn scores_at_least(&mut self, position: &P, target: i64) -> Result<bool, Error<P>> {
-        Ok(self.search.search(&self.turn, position, Window::at_least(target))? >= target)
+        self.search.scores_at_least(&self.turn, position, target)
     }
 
     /// The first best move in the order of the rules, unless play is over.

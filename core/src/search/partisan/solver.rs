@@ -28,7 +28,7 @@ where
     P: Clone + Eq + Hash + Debug,
     F: Fn(&P, Player) -> Vec<P>,
 {
-    Rules::new(options, std::slice::from_ref, false)
+    Rules::new(options, std::slice::from_ref, Some(|options| options))
 }
 
 /// The game in which each of `options(position, player)` is a list of components, which are then
@@ -40,7 +40,7 @@ where
     C: AsRef<[P]>,
     F: Fn(&P, Player) -> Vec<C>,
 {
-    Rules::new(options, C::as_ref, true)
+    Rules::new(options, C::as_ref, None)
 }
 
 /// A game with positions `P`, whose moves leave an `M`, and what has been learnt of it so far.
@@ -57,19 +57,22 @@ where
 pub struct Rules<P, M, F> {
     options: F,
     components: fn(&M) -> &[P],
-    may_split: bool,
+    /// The positions that moves leave, if none can split.
+    whole: Option<Whole<P, M>>,
     values: Memo<P, Option<Dyadic>>,
     outcomes: Outcomes<P>,
 }
+
+type Whole<P, M> = fn(Vec<M>) -> Vec<P>;
 
 impl<P, M, F> Rules<P, M, F>
 where
     P: Clone + Eq + Hash + Debug,
     F: Fn(&P, Player) -> Vec<M>,
 {
-    fn new(options: F, components: fn(&M) -> &[P], may_split: bool) -> Self {
+    fn new(options: F, components: fn(&M) -> &[P], whole: Option<Whole<P, M>>) -> Self {
         let (values, outcomes) = (Memo::new(DEFAULT_LIMIT), Outcomes::new());
-        Self { options, components, may_split, values, outcomes }
+        Self { options, components, whole, values, outcomes }
     }
 
     /// Whether `mover` wins, moving first.
@@ -88,17 +91,16 @@ where
     /// Whether `mover` wins the positions of `sum`, played side by side.
     #[track_caller]
     pub fn sum_wins(&mut self, sum: &[P], mover: Player) -> bool {
-        let is_whole = sum.len() == 1 && !self.may_split;
-        if let Some(total) = if is_whole { None } else { self.total(sum) } {
+        if let ([position], Some(whole)) = (sum, self.whole) {
+            let options = |from: &P, mover| whole((self.options)(from, mover));
+            return or_panic(self.outcomes.wins_whole(options, &(position.clone(), mover)));
+        }
+        if let Some(total) = self.total(sum) {
             return total.winner(mover) == mover;
         }
         let game =
             Moves { options: &self.options, components: self.components, players: &Player::BOTH };
-        if is_whole {
-            or_panic(self.outcomes.wins_whole(&game, &sum[0], mover))
-        } else {
-            or_panic(self.outcomes.wins_sum(&game, sum, mover))
-        }
+        or_panic(self.outcomes.wins_sum(&game, sum, mover))
     }
 
     /// The number that `position` is worth. It solves every new position that either player's moves

@@ -1,14 +1,17 @@
 //! Who wins a partisan game, by a search of play in turns.
 
 use super::player::Player;
-use crate::rules::{Game, WholeMoves};
+use crate::rules::Game;
 use crate::search::error::SolveError;
 use crate::search::knowledge::Question;
-use crate::search::listing::{Listing, NormalPlay};
+use crate::search::listing::Listing;
 use crate::search::memo::{DEFAULT_LIMIT, Memo};
+use crate::search::minimax::{self, AlphaBeta, Turn};
 use crate::search::pruned::Search;
 use crate::search::sums::{Component, Sum, Sums};
 use std::hash::Hash;
+
+const WIN: i64 = 1;
 
 /// The moves of some of the players, as a [`Game`].
 pub(super) struct Moves<'a, P, M, F> {
@@ -30,42 +33,43 @@ impl<P, M, F: Fn(&P, Player) -> Vec<M>> Game for Moves<'_, P, M, F> {
     }
 }
 
-/// What is known of who wins. With its mover, a whole position is one of an impartial game.
+/// What is known of who wins.
 pub(super) struct Outcomes<P> {
-    whole: Search<(P, Player)>,
+    whole: AlphaBeta<(P, Player)>,
     components: Memo<P, Component>,
-    /// Each sum is followed by the number of its mover.
+    /// Followed by the number of its mover, a sum is a position of an impartial game.
     sums: Search<Sum>,
 }
 
 impl<P> Outcomes<P> {
     pub fn len(&self) -> usize {
-        self.whole.memo.len() + self.sums.memo.len()
+        self.whole.positions() + self.sums.memo.len()
     }
 }
 
 impl<P: Clone + Eq + Hash> Outcomes<P> {
     pub fn new() -> Self {
         Self {
-            whole: Search::new(DEFAULT_LIMIT),
+            whole: AlphaBeta::new(DEFAULT_LIMIT),
             components: Memo::new(DEFAULT_LIMIT),
             sums: Search::new(DEFAULT_LIMIT),
         }
     }
 
     /// Whether `mover` wins one position of a game that never splits.
-    pub fn wins_whole<M, F: Fn(&P, Player) -> Vec<M>>(
+    pub fn wins_whole(
         &mut self,
-        game: &Moves<P, M, F>,
-        position: &P,
-        mover: Player,
-    ) -> Result<bool, SolveError<(P, Player)>> {
-        let in_turns = WholeMoves::new(|(from, mover): &(P, Player)| {
-            let after = |play| ((game.components)(&play)[0].clone(), mover.opponent());
-            (game.options)(from, *mover).into_iter().map(after).collect::<Vec<_>>()
-        });
-        let start = (position.clone(), mover);
-        Ok(!self.whole.ask(&mut NormalPlay(&in_turns), &start, Question::Is(0))?.allows(0))
+        options: impl Fn(&P, Player) -> Vec<P>,
+        start: &(P, Player),
+    ) -> Result<bool, minimax::Error<(P, Player)>> {
+        let turn = |(from, mover): &(P, Player)| {
+            let options = options(from, *mover);
+            if options.is_empty() {
+                return Turn::End(-WIN);
+            }
+            Turn::Alternate(options.into_iter().map(|to| (0, (to, mover.opponent()))).collect())
+        };
+        self.whole.scores_at_least(&turn, start, WIN)
     }
 
     /// Whether `mover` wins `components` played side by side. `game` has the moves of both players.
