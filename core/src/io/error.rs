@@ -31,8 +31,9 @@ pub fn describe(token: &[u8]) -> String {
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
             return "UTF-16 text; save the input as UTF-8".into();
         }
-        _ if token.contains(&0) => "; if the input is UTF-16, save it as UTF-8",
-        _ if token.is_ascii() => "",
+        // `contains` and `is_ascii` would bring their word-at-a-time loops into C output.
+        _ if !token.iter().all(|&byte| byte > 0) => "; if the input is UTF-16, save it as UTF-8",
+        _ if token.iter().all(u8::is_ascii) => "",
         _ if token.len() > QUOTED || std::str::from_utf8(token).is_ok() => ", which is not ASCII",
         _ => "; save the input as UTF-8",
     };
