@@ -95,7 +95,7 @@ where
         &mut self,
         game: &impl Game<Position = G::Position>,
         sum: &[u32],
-        is_enough: &mut impl FnMut(&mut Sum) -> bool,
+        is_enough: &mut impl FnMut(&Sum) -> bool,
     ) -> Result<(), SolveError<Sum>> {
         self.failure = self.try_moves(game, sum, is_enough).err();
         if self.failure.is_some() { Err(SolveError::Splits(sum.to_vec())) } else { Ok(()) }
@@ -105,7 +105,7 @@ where
         &mut self,
         game: &impl Game<Position = G::Position>,
         sum: &[u32],
-        is_enough: &mut impl FnMut(&mut Sum) -> bool,
+        is_enough: &mut impl FnMut(&Sum) -> bool,
     ) -> Solved<(), G> {
         if sum.len() > LONGEST_UNCHECKED {
             self.check_for_cycles(sum)?;
@@ -120,7 +120,7 @@ where
             game.moves_until(&self.components.position(id as usize).clone(), &mut |parts| {
                 sum.clone_into(&mut after);
                 after.remove(index);
-                is_done = self.join(&mut after, parts).map(|()| is_enough(&mut after));
+                is_done = self.join(&mut after, parts).map(|()| is_enough(&after));
                 !matches!(is_done, Ok(false))
             });
             if is_done? {

@@ -3,12 +3,10 @@
 use super::player::Player;
 use crate::rules::Game;
 use crate::search::error::SolveError;
-use crate::search::knowledge::Question;
-use crate::search::listing::Listing;
 use crate::search::memo::{DEFAULT_LIMIT, Memo};
-use crate::search::minimax::{self, AlphaBeta, Turn};
-use crate::search::pruned::Search;
+use crate::search::minimax::{AlphaBeta, Error, Turn};
 use crate::search::sums::{Component, Sum, Sums};
+use std::cell::RefCell;
 use std::hash::Hash;
 
 const WIN: i64 = 1;
@@ -37,13 +35,12 @@ impl<P, M, F: Fn(&P, Player) -> Vec<M>> Game for Moves<'_, P, M, F> {
 pub(super) struct Outcomes<P> {
     whole: AlphaBeta<(P, Player)>,
     components: Memo<P, Component>,
-    /// Followed by the number of its mover, a sum is a position of an impartial game.
-    sums: Search<Sum>,
+    sums: AlphaBeta<(Sum, Player)>,
 }
 
 impl<P> Outcomes<P> {
     pub fn len(&self) -> usize {
-        self.whole.positions() + self.sums.memo.len()
+        self.whole.positions() + self.sums.positions()
     }
 }
 
@@ -52,7 +49,7 @@ impl<P: Clone + Eq + Hash> Outcomes<P> {
         Self {
             whole: AlphaBeta::new(DEFAULT_LIMIT),
             components: Memo::new(DEFAULT_LIMIT),
-            sums: Search::new(DEFAULT_LIMIT),
+            sums: AlphaBeta::new(DEFAULT_LIMIT),
         }
     }
 
@@ -61,14 +58,8 @@ impl<P: Clone + Eq + Hash> Outcomes<P> {
         &mut self,
         options: impl Fn(&P, Player) -> Vec<P>,
         start: &(P, Player),
-    ) -> Result<bool, minimax::Error<(P, Player)>> {
-        let turn = |(from, mover): &(P, Player)| {
-            let options = options(from, *mover);
-            if options.is_empty() {
-                return Turn::End(-WIN);
-            }
-            Turn::Alternate(options.into_iter().map(|to| (0, (to, mover.opponent()))).collect())
-        };
+    ) -> Result<bool, Error<(P, Player)>> {
+        let turn = |(from, mover): &(P, Player)| turn_of(*mover, options(from, *mover));
         self.whole.scores_at_least(&turn, start, WIN)
     }
 
@@ -79,39 +70,34 @@ impl<P: Clone + Eq + Hash> Outcomes<P> {
         components: &[P],
         mover: Player,
     ) -> Result<bool, SolveError<P>> {
-        let mut in_turns = InTurns(Sums { game, components: &mut self.components, failure: None });
+        let mut sums = Sums { game, components: &mut self.components, failure: None };
         let mut start = Sum::new();
-        in_turns.0.join(&mut start, components)?;
-        start.push(mover as u32);
-        match self.sums.ask(&mut in_turns, &start, Question::Is(0)) {
-            Ok(known) => Ok(!known.allows(0)),
-            Err(mut error) => {
-                if let SolveError::Cycle(sum) = &mut error {
-                    sum.pop();
+        sums.join(&mut start, components)?;
+        let sums = RefCell::new(sums);
+        let turn = |(sum, mover): &(Sum, Player)| {
+            let (own, mut options) = (Moves { players: &[*mover], ..*game }, Vec::new());
+            let listed = sums.borrow_mut().list_moves(&own, sum, &mut |after| {
+                options.push(after.clone());
+                false
+            });
+            // A `Max` with no move stops the search, and `explain` then gives the cause.
+            if listed.is_ok() { turn_of(*mover, options) } else { Turn::Max(Vec::new()) }
+        };
+        self.sums.scores_at_least(&turn, &(start, mover), WIN).map_err(|error| {
+            sums.borrow_mut().explain(match error {
+                Error::Search(SolveError::Cycle((sum, _))) => SolveError::Cycle(sum),
+                Error::Search(SolveError::TooManyPositions(most)) => {
+                    SolveError::TooManyPositions(most)
                 }
-                Err(in_turns.0.explain(error))
-            }
-        }
+                _ => SolveError::OutOfMemory,
+            })
+        })
     }
 }
 
-struct InTurns<'a, G: Game>(Sums<'a, G>);
-
-impl<P, M, F> Listing<Sum> for InTurns<'_, Moves<'_, P, M, F>>
-where
-    P: Clone + Eq + Hash,
-    F: Fn(&P, Player) -> Vec<M>,
-{
-    fn list(
-        &mut self,
-        from: &Sum,
-        is_enough: &mut impl FnMut(&[Sum]) -> bool,
-    ) -> Result<(), SolveError<Sum>> {
-        let (&mover, sum) = from.split_last().expect("a sum is followed by its mover");
-        let players = &Player::BOTH[mover as usize..][..1];
-        self.0.list_moves(&Moves { players, ..*self.0.game }, sum, &mut |after| {
-            after.push(1 - mover);
-            is_enough(std::slice::from_ref(after))
-        })
+fn turn_of<P>(mover: Player, options: Vec<P>) -> Turn<Vec<(i64, (P, Player))>> {
+    if options.is_empty() {
+        return Turn::End(-WIN);
     }
+    Turn::Alternate(options.into_iter().map(|to| (0, (to, mover.opponent()))).collect())
 }
