@@ -4,14 +4,16 @@ use super::bounds::{Bounds, Window};
 use super::error::{Error, checked, concluded, out_of_memory};
 use super::turn::{Listed, Mover, Stage};
 use crate::search::error::SolveError;
+use crate::search::headroom;
 use crate::search::memo::{Memo, Record};
 use std::hash::Hash;
+use std::mem::size_of_val;
 
 /// Cut-offs pause while more than one position in this many has needed a second search. A larger
 /// number wastes less where lines of play often meet, and skips less where they seldom do.
 const POSITIONS_A_REPEAT: usize = 8;
 
-pub(super) struct AlphaBeta<P> {
+pub(crate) struct AlphaBeta<P> {
     memo: Memo<P, Bounds>,
     /// How many positions were searched again, because a cut-off left too weak a bound.
     repeats: usize,
@@ -66,7 +68,7 @@ impl<P> AlphaBeta<P> {
 
 impl<P: Clone + Eq + Hash> AlphaBeta<P> {
     /// The score of `start` if it is in the window, and otherwise a bound on it.
-    pub fn search(
+    pub(super) fn search(
         &mut self,
         rules: &impl Fn(&P) -> Listed<P>,
         start: &P,
@@ -83,6 +85,15 @@ impl<P: Clone + Eq + Hash> AlphaBeta<P> {
             self.repeats = repeats;
         }
         result
+    }
+
+    pub fn scores_at_least(
+        &mut self,
+        rules: &impl Fn(&P) -> Listed<P>,
+        start: &P,
+        target: i64,
+    ) -> Result<bool, Error<P>> {
+        Ok(self.search(rules, start, Window::at_least(target))? >= target)
     }
 
     /// The first move from `start` that does as well for the mover as `target`.
@@ -158,6 +169,8 @@ impl<P: Clone + Eq + Hash> AlphaBeta<P> {
             Stage::Choice(mover, moves) => {
                 let (window, untried) = (self.window_for(known, window), moves.into_iter());
                 path.try_reserve(1).map_err(out_of_memory)?;
+                headroom::check(path.len() + 1, size_of_val(untried.as_slice()))
+                    .map_err(out_of_memory)?;
                 path.push(Frame { id, mover, window, untried, gain: 0, best: None });
                 self.memo.is_on_path[id] = true;
                 Ok(None)
