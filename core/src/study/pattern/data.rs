@@ -46,17 +46,6 @@ pub struct Data {
     pub points: Vec<Point>,
 }
 
-/// What the entries of a table mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// 0 for a lost position, and 1 for a won one.
-    Outcomes,
-    /// Grundy values, so that 0 is lost.
-    Values,
-    /// Any integers, which do not say who wins.
-    Scores,
-}
-
 /// What a rule is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {

@@ -1,9 +1,11 @@
 //! What a table holds.
 
+use crate::retrograde::Label;
 use crate::theory::{Nimber, Outcome};
 
-/// What a table can hold: a [`Nimber`] or a plain `u64` for a value, or an [`Outcome`] or a `bool`,
-/// where `true` is a win for the player to move.
+/// What a table can hold: a [`Nimber`] for a Grundy value; an [`Outcome`] or a `bool`, where `true`
+/// is a win for the player to move; a [`Label`] for a win, a loss or a draw; or a plain `u64`, which
+/// does not say who wins.
 ///
 /// ```
 /// use sg_core::{Nimber, pattern::Sequence};
@@ -19,24 +21,56 @@ impl<T: Copy + Stored> Entry for T {}
 pub trait Stored {
     const KIND: Kind;
 
-    /// Zero exactly when the position is lost.
     fn number(self) -> u64;
 }
 
+/// What the entries of a table mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    Values,
     /// 0 for a lost position, and 1 for a won one.
     Outcomes,
+    /// The same, or [`DRAW`].
+    Labels,
+    /// Grundy values, so that 0 is lost.
+    Values,
+    /// Natural numbers, which may be Grundy values or not.
+    Numbers,
+    /// Any integers, which do not say who wins.
+    Scores,
+}
+
+impl Kind {
+    pub(super) fn says_who_wins(self) -> bool {
+        !matches!(self, Self::Numbers | Self::Scores)
+    }
+
+    pub(super) fn has_numbers(self) -> bool {
+        !matches!(self, Self::Outcomes | Self::Labels)
+    }
+
+    /// The letter of an entry that is no number.
+    pub(super) fn letter(self, entry: i128) -> Option<&'static str> {
+        (!self.has_numbers()).then(|| ["P", "N", "D"][entry as usize])
+    }
+}
+
+const DRAW: u64 = 2;
+
+/// The entries of the lost positions and of the drawn ones. Each set gets a rule of its own.
+pub(super) const LOST_AND_DRAWN: [u64; 2] = [0, DRAW];
+
+/// Outcomes that are 0 just where the entry is `label`.
+pub(super) fn marks_of(label: u64, entries: &[u64]) -> Vec<u64> {
+    entries.iter().map(|&entry| u64::from(entry != label)).collect()
 }
 
 /// The outcomes of some values, as a table holds them.
 pub(super) fn marks(values: &[u64]) -> Vec<u64> {
-    values.iter().map(|&value| value.min(1)).collect()
+    marks_of(0, values)
 }
 
 impl Stored for u64 {
-    const KIND: Kind = Kind::Values;
+    const KIND: Kind = Kind::Numbers;
 
     fn number(self) -> u64 {
         self
@@ -56,6 +90,18 @@ impl Stored for Outcome {
 
     fn number(self) -> u64 {
         self.wins().into()
+    }
+}
+
+impl Stored for Label {
+    const KIND: Kind = Kind::Labels;
+
+    fn number(self) -> u64 {
+        match self {
+            Self::Lose(_) => 0,
+            Self::Win(_) => 1,
+            Self::Draw => DRAW,
+        }
     }
 }
 

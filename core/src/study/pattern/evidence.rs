@@ -37,7 +37,7 @@ impl<'a> Evidence<'a> {
             rest = &rest[count..];
         }
         // Lost positions are rare in most games, so a run of won ones says little.
-        let least_bits = bits_of_missing_one_of(if kind == Kind::Values { 2 } else { 8 });
+        let least_bits = bits_of_missing_one_of(if kind.has_numbers() { 2 } else { 8 });
         Self { entries, entry_bits, least_bits, margin: MARGIN }
     }
 

@@ -97,8 +97,8 @@ pub(super) fn result(kind: Kind, entry: u64) -> Expr {
     if kind != Kind::Outcomes {
         return Expr::number(entry);
     }
-    let outcome = if entry == 0 { "lost" } else { "won" };
-    Expr::new(Truth(entry == 0), []).worded([], move |[]| Text::atom(outcome))
+    let words = if entry == 0 { "also" } else { "not" };
+    Expr::new(Truth(entry == 0), []).worded([], move |[]| Text::atom(words))
 }
 
 /// The same entry everywhere.

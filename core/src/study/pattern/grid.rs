@@ -1,6 +1,6 @@
 //! The table of two parameters.
 
-use super::entry::{Entry, consecutive};
+use super::entry::{Entry, Kind, LOST_AND_DRAWN, consecutive, marks_of};
 use super::findings::Findings;
 use super::layout::{Labels, Layout};
 use super::searched::complete_box;
@@ -13,7 +13,7 @@ use std::hash::Hash;
 
 /// The values or outcomes of the positions `(a, b)`, at 8 bytes each.
 ///
-/// It prints a row for each `a` and a column for each `b`, with the lost positions marked `*`.
+/// It prints a row for each `a` and a column for each `b`, with each 0 or P marked `*`.
 ///
 /// ```
 /// use sg_core::{pattern::Grid, wythoff};
@@ -82,14 +82,14 @@ impl Grid {
         Self::try_from_fn(a, b, |a, b| solver.value(&(a, b)))
     }
 
-    /// The same table with P and N in place of the values. O(entries).
+    /// The same table with P and N in place of the values, where 0 is P. Labels stay. O(entries).
     ///
     /// ```
     /// let table = sg_core::pattern::Grid::from_fn(0..=3, 1..=2, sg_core::bash::value);
     /// assert_eq!(table.outcomes().to_string().lines().last(), Some("  3 |  N *P"));
     /// ```
     pub fn outcomes(&self) -> Self {
-        Self(self.0.outcomes())
+        if self.0.kind == Kind::Labels { self.clone() } else { Self(self.0.outcomes()) }
     }
 
     /// The simplest rules for the values and for the lost positions. O(n log n) for n entries.
@@ -102,11 +102,14 @@ impl Grid {
     /// assert!(table.guess().losing().unwrap().description().contains("Beatty pair"));
     /// ```
     pub fn guess(&self) -> Findings {
-        complete_box(self.ask_the_catalogue(), self.0.points(), std::iter::empty())
-    }
-
-    pub(super) fn ask_the_catalogue(&self) -> Findings {
-        two::guess(&self.0)
+        let plane = &self.0;
+        if plane.kind == Kind::Labels {
+            return Findings::of_labels(LOST_AND_DRAWN.map(|label| {
+                let entries = marks_of(label, &plane.entries);
+                Self(Plane { kind: Kind::Outcomes, entries, ..*plane }).guess()
+            }));
+        }
+        complete_box(two::guess(plane), plane.kind, plane.points(), std::iter::empty())
     }
 
     fn try_from_fn<A: Copy + TryInto<u64>, B: Copy + TryInto<u64>, E: Entry, Error>(

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 /// The entries of `first`, `first + 1` and so on, `width` to a line, without storing them.
 ///
-/// A position is the sum of the labels of its row and its column, and a lost one is marked `*`.
+/// A position is the sum of the labels of its row and its column, and a 0 or a P is marked `*`.
 /// Printing takes O(entries), in two passes.
 ///
 /// # Panics
@@ -86,12 +86,13 @@ impl<I: Iterator<Item = u64> + Clone> Display for Layout<I> {
         for label in self.rows.all() {
             write!(formatter, "\n{label:margin$} |")?;
             for entry in cells.by_ref().take(self.columns.count) {
-                let text: &dyn Display = match (&entry, self.kind) {
+                let letter = entry.and_then(|entry| self.kind.letter(entry.into()));
+                let text: &dyn Display = match (&entry, &letter) {
                     (None, _) => &"",
-                    (Some(0), Kind::Values) => &"*0",
-                    (Some(0), Kind::Outcomes) => &"*P",
-                    (Some(value), Kind::Values) => value,
-                    (Some(_), Kind::Outcomes) => &"N",
+                    (Some(0), None) => &"*0",
+                    (Some(0), Some(_)) => &"*P",
+                    (Some(value), None) => value,
+                    (Some(_), Some(letter)) => letter,
                 };
                 write!(formatter, "{text:>cell$}")?;
             }

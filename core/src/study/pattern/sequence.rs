@@ -1,7 +1,8 @@
 //! The table of one parameter.
 
-use super::entry::{Entry, Kind, consecutive, marks};
-use super::findings::Findings;
+use super::entry::{Entry, Kind, LOST_AND_DRAWN, consecutive, marks, marks_of};
+use super::expression::Variable;
+use super::findings::{Findings, Guess, Lead};
 use super::layout::{Layout, assert_reach};
 use super::one::{self, Row};
 use super::searched::complete_box;
@@ -17,7 +18,7 @@ const LARGEST_MOVE_PASSED: usize = 1 << 20;
 
 /// The values or outcomes of consecutive positions `n`, at 8 bytes each.
 ///
-/// It prints ten to a line, with the lost positions marked `*`.
+/// It prints ten to a line, with each 0 or P marked `*`.
 ///
 /// ```
 /// let table = sg_core::pattern::Sequence::new(0, [0, 1, 2, 0]);
@@ -160,13 +161,16 @@ impl Sequence {
         if is_passed { self } else { Self { beyond: Beyond::UnseenMove(taken), ..self } }
     }
 
-    /// The same table with P and N in place of the values. O(entries).
+    /// The same table with P and N in place of the values, where 0 is P. Labels stay. O(entries).
     ///
     /// ```
     /// let table = sg_core::pattern::Sequence::new(0, [0, 1, 2]);
     /// assert_eq!(table.outcomes().to_string().lines().last(), Some("0 | *P  N  N"));
     /// ```
     pub fn outcomes(&self) -> Self {
+        if self.kind == Kind::Labels {
+            return self.clone();
+        }
         let beyond = match &self.beyond {
             Beyond::Next(next) => Beyond::Next(marks(next)),
             Beyond::Proof(entries) => Beyond::Proof(marks(entries)),
@@ -196,13 +200,23 @@ impl Sequence {
     /// assert_eq!(table.guess().values().unwrap().description(), "the Gray code of n");
     /// ```
     pub fn guess(&self) -> Findings {
-        let Beyond::Next(next) = &self.beyond else { return self.ask_the_catalogue() };
+        if self.kind == Kind::Labels {
+            return Findings::of_labels(LOST_AND_DRAWN.map(|label| {
+                let marks = Self::new(self.first, marks_of(label, &self.entries));
+                Self { kind: Kind::Outcomes, ..marks }.guess()
+            }));
+        }
+        let known = self.ask_the_catalogue();
+        let Beyond::Next(next) = &self.beyond else {
+            let entries = self.entries.iter().map(|&entry| entry.into());
+            return Findings::new(known, self.kind, entries, &[Variable::N], &[]);
+        };
         let positions = (self.first..=u64::MAX).map(|n| [n]);
         let further = positions.clone().skip(self.entries.len()).zip(next.iter().copied());
-        complete_box(self.ask_the_catalogue(), positions.zip(self.entries.iter().copied()), further)
+        complete_box(known, self.kind, positions.zip(self.entries.iter().copied()), further)
     }
 
-    pub(super) fn ask_the_catalogue(&self) -> Findings {
+    fn ask_the_catalogue(&self) -> Guess {
         let row = Row { kind: self.kind, first: self.first, entries: &self.entries };
         match &self.beyond {
             Beyond::Next(next) => one::guess(row, next),
@@ -211,7 +225,7 @@ impl Sequence {
                 let lead = format!(
                     "The rules change at {taken} stones, and a table must go twice as far."
                 );
-                row.findings([None, None], vec![lead])
+                row.guess_of([None, None], vec![Lead::Remark(lead)])
             }
         }
     }

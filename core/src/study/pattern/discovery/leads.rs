@@ -1,8 +1,9 @@
 //! What did hold, for a table that has no whole rule. Each lead is checked on all of the table.
+//! Its text follows a heading, such as "Values".
 
 use super::bank::{Bank, Cases, Form};
 use super::split::{Chance, Sample, Split};
-use crate::study::pattern::data::{Point, Shape, Target};
+use crate::study::pattern::data::{Point, Shape};
 use crate::study::pattern::expression::Expr;
 
 const MOST_EXCEPTIONS: usize = 8;
@@ -82,12 +83,7 @@ fn near_miss(split: &Split, rule: &Expr) -> Option<String> {
         return None;
     }
     let positions: Vec<String> = wrong.iter().map(|point| spelled(split, point)).collect();
-    Some(format!(
-        "{}: {}. This holds but for {}.",
-        subject(split),
-        rule.words().text,
-        positions.join(", ")
-    ))
+    Some(format!(": {}. This holds but for {}.", rule.words().text, positions.join(", ")))
 }
 
 fn part(split: &Split, condition: &Expr, rule: &Expr) -> Option<String> {
@@ -99,11 +95,7 @@ fn part(split: &Split, condition: &Expr, rule: &Expr) -> Option<String> {
             >= condition.cost() + rule.cost()
         && split.is_a_real_test(split.predicted.iter().copied().filter(is_inside));
     let (condition, rule) = (condition.words().text, rule.words().text);
-    is_sound.then(|| format!("{} where {condition}: {rule}. Elsewhere: no rule.", subject(split)))
-}
-
-fn subject(split: &Split) -> &'static str {
-    if split.target == Target::Zeros { "Losing" } else { "Values" }
+    is_sound.then(|| format!(" where {condition}: {rule}. Elsewhere: no rule."))
 }
 
 fn spelled(split: &Split, point: &Point) -> String {

@@ -76,7 +76,8 @@ fn printed_rust_agrees_with_the_tree_and_never_overflows() {
         let small = (0..8).map(|_| position(&mut rng, shape, 60)).collect_vec();
         let large = [vec![LARGEST, 0], vec![0, LARGEST], vec![LARGEST / 2; 2], vec![0, 0]];
         for (index, rule) in rules(&mut rng, shape, sorted_from, target).into_iter().enumerate() {
-            let (name, rust) = (format!("rule_{group}_{index}"), rule.program(&shape.variables()));
+            let (name, rust) =
+                (format!("rule_{group}_{index}"), rule.program(&shape.variables(), &[]));
             functions += &format!(
                 "fn {name}(at: &[u64]) -> i128 {{ let {parameters}; let value = {rust}; value as i128 }}\n"
             );

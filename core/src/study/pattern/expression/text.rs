@@ -73,18 +73,34 @@ impl Display for Text {
 
 /// The functions and the `let`s that an expression's Rust needs before it.
 #[derive(Default)]
-pub struct Preamble(Vec<String>);
+pub struct Preamble {
+    items: Vec<String>,
+    features: Vec<String>,
+}
 
 impl Preamble {
+    pub fn beside(features: &[String]) -> Self {
+        Self { items: Vec::new(), features: features.to_vec() }
+    }
+
+    /// A name for an item, which hides no feature.
+    pub fn name(&self, wanted: &str) -> String {
+        let mut name = wanted.to_owned();
+        while self.features.contains(&name) {
+            name.push('_');
+        }
+        name
+    }
+
     pub fn require(&mut self, item: impl Display) {
         let item = item.to_string();
-        if !self.0.contains(&item) {
-            self.0.push(item);
+        if !self.items.contains(&item) {
+            self.items.push(item);
         }
     }
 
     /// `body` as one expression, with all that it needs.
     pub fn around(self, body: String) -> String {
-        if self.0.is_empty() { body } else { format!("{{ {} {body} }}", self.0.join(" ")) }
+        if self.items.is_empty() { body } else { format!("{{ {} {body} }}", self.items.join(" ")) }
     }
 }

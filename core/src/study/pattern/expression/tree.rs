@@ -129,8 +129,8 @@ impl Expr {
     }
 
     /// The whole Rust of a rule in `variables`. It mentions each, or one would be an unused variable.
-    pub fn program(&self, variables: &[Variable]) -> String {
-        let mut preamble = Preamble::default();
+    pub fn program(&self, variables: &[Variable], features: &[String]) -> String {
+        let mut preamble = Preamble::beside(features);
         let unused = variables.iter().filter(|&&variable| !self.uses(variable));
         match &unused.map(|variable| variable.name()).collect::<Vec<_>>()[..] {
             [] => {}

@@ -14,8 +14,8 @@ mod shapes;
 
 use super::entry::{Kind, marks};
 use super::evidence::Evidence;
-use super::expression::{Expr, Variable};
-use super::findings::{Extent, Findings};
+use super::expression::Expr;
+use super::findings::{Extent, Guess, Lead};
 use super::formula::{Formula, simplest_first, zeros_of};
 use crate::theory::Repeat;
 
@@ -54,13 +54,13 @@ impl<'a> Row<'a> {
         formula.next_exception.map_or(true, |n| n - self.first < known)
     }
 
-    pub fn findings(self, rules: [Option<Expr>; 2], leads: Vec<String>) -> Findings {
+    pub fn guess_of(self, rules: [Option<Expr>; 2], leads: Vec<Lead>) -> Guess {
         let span = |row: Self| match row.points().next_back() {
             Some((last, _)) => format!("n = {} to {last}", row.first),
             None => "no positions".to_owned(),
         };
         let extent = Extent { fitted: span(self.first_half()), checked: span(self), leads };
-        Findings::guessed(self.kind, rules, &[Variable::N], extent)
+        Guess::new(rules, extent)
     }
 }
 
@@ -71,7 +71,7 @@ pub(super) fn telling_length(reads: usize) -> usize {
 }
 
 /// The rules that `row` gives evidence for, and that the entries that come `next` do not refute.
-pub(super) fn guess(row: Row, next: &[u64]) -> Findings {
+pub(super) fn guess(row: Row, next: &[u64]) -> Guess {
     let evidence = Evidence::new(row.kind, row.entries);
     let found = unrefuted(row, next).into_iter().find(|formula| evidence.supports(formula));
     let late_period = found.is_none().then(|| leads::late_period(row, next));
@@ -88,7 +88,7 @@ pub(super) fn guess(row: Row, next: &[u64]) -> Findings {
     };
     let first_lost = rules[1].is_none().then(|| leads::first_lost(row));
     let leads = [first_lost, late_period].into_iter().flatten().flatten().collect();
-    row.findings(rules, leads)
+    row.guess_of(rules, leads)
 }
 
 /// The formulas that `row` and the `next` entries obey, simplest first.
@@ -101,11 +101,11 @@ fn unrefuted(row: Row, next: &[u64]) -> Vec<Formula> {
 }
 
 /// The rules of `row`, from a `proof`: a [`telling_length`] of entries whose period is proved.
-pub(super) fn prove(row: Row, proof: Row) -> Findings {
+pub(super) fn prove(row: Row, proof: Row) -> Guess {
     let rule = |proof| simplest_first(repeating(proof, proof.repeat())).next().map(|it| it.expr);
-    let values = if row.kind == Kind::Values { rule(proof) } else { None };
+    let values = if row.kind.has_numbers() { rule(proof) } else { None };
     let losing = rule(proof.with_marks(&marks(proof.entries)));
-    row.findings([values, losing], Vec::new()).proved()
+    Guess { is_proved: true, ..row.guess_of([values, losing], Vec::new()) }
 }
 
 /// The simplest formula that `row` obeys, on any evidence.

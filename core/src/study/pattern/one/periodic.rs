@@ -52,7 +52,7 @@ fn staircase(turn: &[u64]) -> Option<Expr> {
 /// large move.
 fn nested(kind: Kind, turn: &[u64], inner: u64) -> Option<Expr> {
     let period = turn.len() as u64;
-    let usual = |rest: u64| if kind == Kind::Values { rest % inner } else { (rest % inner).min(1) };
+    let usual = |rest: u64| if kind.has_numbers() { rest % inner } else { (rest % inner).min(1) };
     let unusual = (0..).zip(turn.iter().copied()).filter(|&(rest, entry)| entry != usual(rest));
     let unusual: Vec<(u64, u64)> = unusual.take(3).collect();
     if unusual.len() > 2 || period < 3 * inner {

@@ -1,10 +1,12 @@
 //! What a [`Table`](super::Table) says of a position.
 
-use crate::study::pattern::data::Kind;
+use crate::retrograde::Label;
+use crate::study::pattern::entry::{Kind, Stored};
 use crate::theory::{Nimber, Outcome};
 
 /// What a [`Table`](super::Table) can hold: an [`Outcome`] or a `bool`, where `true` is a win for
-/// the player to move; a [`Nimber`] for a Grundy value; or any integer for a score.
+/// the player to move; a [`Label`] for a win, a loss or a draw, whatever its length; a [`Nimber`] for
+/// a Grundy value; or any integer for a score.
 ///
 /// ```
 /// let scores = sg_core::pattern::Table::of(0..2, |&n| n - 1_i8);
@@ -21,29 +23,19 @@ pub trait Widened: Copy {
     fn widened(self) -> i128;
 }
 
-impl Widened for bool {
-    const KIND: Kind = Kind::Outcomes;
+macro_rules! stored {
+    ($($entry:ty)*) => {$(
+        impl Widened for $entry {
+            const KIND: Kind = <Self as Stored>::KIND;
 
-    fn widened(self) -> i128 {
-        self.into()
-    }
+            fn widened(self) -> i128 {
+                self.number().into()
+            }
+        }
+    )*};
 }
 
-impl Widened for Outcome {
-    const KIND: Kind = Kind::Outcomes;
-
-    fn widened(self) -> i128 {
-        self.wins().into()
-    }
-}
-
-impl Widened for Nimber {
-    const KIND: Kind = Kind::Values;
-
-    fn widened(self) -> i128 {
-        self.0.into()
-    }
-}
+stored!(bool Outcome Label Nimber);
 
 macro_rules! scores {
     ($($integer:ty)*) => {$(
@@ -64,9 +56,5 @@ fn score(integer: impl TryInto<i128>) -> i128 {
 }
 
 pub(super) fn spelled(kind: Kind, entry: i128) -> String {
-    match (kind, entry) {
-        (Kind::Outcomes, 0) => Outcome::P.to_string(),
-        (Kind::Outcomes, _) => Outcome::N.to_string(),
-        _ => entry.to_string(),
-    }
+    kind.letter(entry).map_or_else(|| entry.to_string(), str::to_owned)
 }

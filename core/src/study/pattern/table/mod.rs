@@ -10,8 +10,8 @@ pub use answer::Answer;
 pub use check::Verdict;
 pub use position::Position;
 
-use super::data::Kind;
 use super::data::{Data, Point, Shape};
+use super::entry::Kind;
 use super::findings::Findings;
 use super::guess::guess;
 use answer::spelled;
@@ -21,7 +21,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt::{self, Debug, Display};
 use std::hash::Hash;
 
-/// The outcomes, Grundy values or scores of any set of positions.
+/// The outcomes, labels, Grundy values or scores of any set of positions.
 ///
 /// It prints one position a line, as `cargo xtask sg guess -` reads them.
 ///
@@ -189,11 +189,12 @@ impl<P: Debug> Table<P> {
     /// Compares `claim` with every entry, and finds the least position where they differ: the
     /// shortest, then the one of least sum, then the first in the table.
     ///
-    /// If either gives outcomes, only the winners are compared, and `true` is a win.
+    /// If either gives outcomes or labels, only the winners are compared. `true` is a win and `false`
+    /// a loss, so only a label agrees with a draw.
     ///
     /// # Panics
     ///
-    /// If one gives outcomes and the other scores.
+    /// If one gives outcomes or labels, and the other scores.
     ///
     /// ```
     /// use sg_core::{nim, pattern::Table, small};
@@ -204,16 +205,17 @@ impl<P: Debug> Table<P> {
     /// println!("{verdict}");
     /// ```
     pub fn check<A: Answer>(&self, mut claim: impl FnMut(&P) -> A) -> Verdict<'_, P> {
-        let by_winner = [self.kind, A::KIND].contains(&Kind::Outcomes);
+        let by_winner = !self.kind.has_numbers() || !A::KIND.has_numbers();
         if by_winner {
             assert_winners(self.kind);
             assert_winners(A::KIND);
         }
+        let winner = |kind, entry: i128| if kind == Kind::Values { entry.min(1) } else { entry };
         let mut failures = Vec::new();
         for (position, point) in self.rows() {
             let claimed = claim(position).widened();
             let agrees = match by_winner {
-                true => (claimed == 0) == (point.entry == 0),
+                true => winner(A::KIND, claimed) == winner(self.kind, point.entry),
                 false => claimed == point.entry,
             };
             if !agrees {
@@ -232,7 +234,7 @@ impl<P: Debug> Table<P> {
         }
     }
 
-    /// The simplest rules for the entries and, unless they are scores, for the lost positions.
+    /// The simplest rules for the entries, and for the positions that are lost, drawn or 0.
     ///
     /// ```
     /// let table = sg_core::pattern::Table::of((0..100).rev(), |&n| n % 4 != 0);
@@ -272,7 +274,7 @@ impl<P: Debug> Table<P> {
 
 fn assert_winners(kind: Kind) {
     assert!(
-        kind != Kind::Scores,
+        kind.says_who_wins(),
         "a plain integer is a score, which does not say who wins; give a Nimber, an Outcome or a bool"
     );
 }

@@ -9,7 +9,7 @@ mod terms;
 use super::entry::{Kind, marks};
 use super::evidence::Evidence;
 use super::expression::{Expr, Variable};
-use super::findings::{Extent, Findings};
+use super::findings::{Extent, Guess};
 use super::formula::{Formula, simplest_first, zeros_of};
 
 type Pair = [u64; 2];
@@ -98,7 +98,7 @@ fn spelled(a: Side, b: Side) -> String {
     format!("{}, {}", a.spelled('a'), b.spelled('b'))
 }
 
-pub(super) fn guess(plane: &Plane) -> Findings {
+pub(super) fn guess(plane: &Plane) -> Guess {
     let evidence = Evidence::new(plane.kind, &plane.entries);
     let found = fitting(plane).into_iter().find(|formula| evidence.supports(formula));
     let rules = match (plane.kind, found) {
@@ -114,7 +114,7 @@ pub(super) fn guess(plane: &Plane) -> Findings {
     };
     let fitted = spelled(plane.a.first_half(), plane.b.first_half());
     let checked = spelled(plane.a, plane.b);
-    Findings::guessed(plane.kind, rules, &VARIABLES, Extent { fitted, checked, leads: Vec::new() })
+    Guess::new(rules, Extent { fitted, checked, leads: Vec::new() })
 }
 
 /// Every formula that is fitted on the first quarter of `plane`, and that all of it obeys.
