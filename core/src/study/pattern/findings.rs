@@ -92,11 +92,13 @@ impl Rule {
     }
 
     /// The whole rule as one expression that needs no crate: in `n`, or in `a`, `b`, `c` and `d`, which
-    /// are `u64`s, or in `heaps: &[u64]`. It calls a feature by its name, and takes it for a `u64`.
+    /// are `u64`s, or in `heaps: &[u64]`. Each feature that it names is one more `u64` variable.
     ///
-    /// It is a `u64` for values, a signed integer if a score is negative, and for the lost positions a
-    /// `bool` that is true of them. It neither panics nor overflows while the position's sum is below
-    /// 2^62 and the result fits. Before the start of the table, its result means nothing.
+    /// It is a `u64` for values, an `i64` or an `i128` if a score is negative, and for a set of
+    /// positions a `bool` that is true of them. It is exact for all `u64`s and lists of fewer than 2^32,
+    /// wherever the result fits. If a part of it is too large to compute, as a product of three
+    /// numbers can be, it panics rather than wraps. Before the start of the table, its result means
+    /// nothing.
     pub fn rust(&self) -> &str {
         &self.rust
     }

@@ -2,8 +2,8 @@
 
 use super::entry::Kind;
 use super::expression::{
-    At, Binary, Comparison, Expr, Membership, Operation, Parity, Preamble, Precedence, Text, Truth,
-    Variable, bits_of,
+    At, Binary, Comparison, Expr, Membership, Offset, Operation, Parity, Preamble, Precedence,
+    Text, Truth, Type, Variable,
 };
 
 /// The most exceptions that a rule may have, unless it is a period.
@@ -106,16 +106,28 @@ pub(super) fn constant(kind: Kind, entry: u64) -> Expr {
     if kind == Kind::Outcomes {
         Expr::new(Truth(entry == 0), [])
     } else {
-        Expr::new(Always(entry), [])
+        Expr::new(Always(entry.into()), [])
     }
 }
 
 /// A number that names its type, since nothing around it may.
-struct Always(u64);
+struct Always(i128);
 
 impl Operation for Always {
     fn apply(&self, _: &[Expr], _: At) -> Option<i128> {
-        Some(self.0.into())
+        Some(self.0)
+    }
+
+    fn most(&self, _: &[Expr]) -> u128 {
+        self.0.unsigned_abs()
+    }
+
+    fn ty(&self, _: &[Expr]) -> Type {
+        Expr::number(self.0).ty()
+    }
+
+    fn with_scores(&self, _: &Expr, offset: Offset) -> Option<Expr> {
+        Some(Expr::new(Self(offset.score(self.0)), []))
     }
 
     fn cost(&self) -> u32 {
@@ -123,14 +135,15 @@ impl Operation for Always {
     }
 
     fn bits(&self) -> f64 {
-        bits_of([self.0])
+        Expr::number(self.0).bits()
     }
 
     fn words(&self, _: &[Expr]) -> Text {
         Text::new(Precedence::Bits, format!("always {}", self.0))
     }
 
-    fn rust(&self, _: &[Expr], _: &mut Preamble) -> Text {
-        Text::atom(format!("{}u64", self.0))
+    fn rust(&self, _: &[Expr], preamble: &mut Preamble) -> Text {
+        let number = Expr::number(self.0);
+        Text::new(number.words().precedence, number.receiver(preamble))
     }
 }

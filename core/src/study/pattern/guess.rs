@@ -2,7 +2,9 @@
 
 use super::data::{Data, Shape};
 use super::entry::{Kind, LOST_AND_DRAWN};
+use super::expression::Offset;
 use super::findings::{Findings, Guess};
+use super::formula::zeros_of;
 use super::one::{self, Row};
 use super::searched;
 use super::two::{self, Plane, Side};
@@ -37,7 +39,23 @@ fn ask_the_catalogue(data: &Data, kind: Kind) -> Option<Guess> {
             _ => None,
         }
     };
-    ask(kind, &Some)
+    let scores = points.iter().map(|point| point.entry);
+    let (least, greatest) = (scores.clone().min()?, scores.max()?);
+    if least >= 0 {
+        return ask(kind, &Some);
+    }
+
+    // Its families rise from 0, so signed scores are measured from one end, and then the other.
+    for offset in [Offset::Above(least.max(-i128::MAX)), Offset::Below(greatest.max(0))] {
+        if let Some(Guess { values: Some(naturals), extent, .. }) =
+            ask(kind, &|it| offset.natural(it))
+        {
+            let scores = offset.scores(naturals);
+            return Some(Guess::new([Some(scores.clone()), Some(zeros_of(&scores))], extent));
+        }
+    }
+    let has_zero = points.iter().any(|point| point.entry == 0);
+    has_zero.then(|| ask(Kind::Outcomes, &|score| Some((score != 0).into())))?
 }
 
 /// The range of each number, if every position within them is in the table.

@@ -41,7 +41,7 @@ fn a_score_may_be_negative_and_has_no_losing_positions() {
     // The players take the numbers in their order.
     let lead = |row: &Vec<i64>| row.iter().rev().fold(0, |lead, taken| taken - lead);
     let findings = Table::of(small::lists(1..=5, 1..=5), lead).guess();
-    assert!(findings.values().unwrap().rust().contains("as i64"), "{findings}");
+    assert!(findings.values().unwrap().rust().contains("as i128"), "{findings}");
     assert!(
         findings.losing().is_none() && findings.to_string().starts_with("Scores: "),
         "{findings}"
@@ -61,13 +61,13 @@ fn three_numbers_in_any_order_and_with_gaps_get_the_same_rule() {
 }
 
 #[test]
-fn a_rule_calls_a_feature_by_its_name() {
+fn a_feature_is_a_variable_of_the_rule() {
     let leaves =
         |tree: &small::Tree| tree.vertices().filter(|&v| tree.children(v).is_empty()).count();
     let table = Table::of(small::trees(1..=9), |tree| leaves(tree) % 3 > 0)
         .feature("vertices", |tree| tree.vertices().len())
         .feature("leaves", leaves);
-    assert_eq!(table.guess().losing().unwrap().rust(), "leaves(position) % 3 == 0");
+    assert_eq!(table.guess().losing().unwrap().rust(), "leaves % 3 == 0");
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn two_hundred_random_tables_have_no_rule_and_no_lead() {
 fn assert_noise_is_refused(count: u64) {
     fn assert_none(findings: Findings) {
         let text = findings.to_string();
-        assert!(findings.values().is_none() && findings.losing().is_none(), "{text}");
+        assert!(findings.values().is_none() && findings.zeros().is_none(), "{text}");
         assert!(!text.contains(" where ") && !text.contains("but for"), "{text}");
     }
     macro_rules! noise {

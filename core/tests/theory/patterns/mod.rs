@@ -1,6 +1,7 @@
 //! Tables and guesses. `xtask/tests/commands/guess` compiles and runs the expressions.
 
 mod discovery;
+mod entries;
 mod exploring;
 mod folds;
 mod noise;

@@ -4,8 +4,8 @@ use super::program::Program;
 use super::report;
 use itertools::{Itertools, iproduct};
 use serde_json::Value;
-use sg_core::pattern::Grid;
-use sg_core::{Nimber, Outcome, bash, euclid, lasker, octal, subtraction, wythoff};
+use sg_core::pattern::{Grid, Table};
+use sg_core::{Nimber, Outcome, bash, euclid, lasker, octal, small, subtraction, wythoff};
 use std::iter::successors;
 
 type Sequence = fn(u128) -> u128;
@@ -24,6 +24,10 @@ fn expect_rules(program: &mut Program, report: &Value, value: impl Fn(u64) -> Op
     let answers = probes().filter_map(|n| Some(([n, 0], answer(n)?)));
     let rust = |field: &str| report[field]["rust"].as_str().unwrap_or_else(|| panic!("{report}"));
     program.expect("[n, _]", rust("values"), answers.clone());
+    if report["losing"].is_null() {
+        assert!(answers.clone().all(|(_, value)| value != Some(0)), "{report}");
+        return;
+    }
     program.expect("[n, _]", rust("losing"), answers.map(|(n, it)| (n, it.map(|it| it == 0))));
 }
 
@@ -199,5 +203,97 @@ fn the_rules_of_two_parameters_hold_beyond_their_grids() {
     for pairs in [2, 3].map(beatty_pairs) {
         expect_losing(0, &|a, b| pairs.contains(&[a.min(b), a.max(b)]), 200);
     }
+    program.run();
+}
+
+#[test]
+fn only_what_can_pass_64_bits_is_widened() {
+    let sides = [0, 1, 3, 1 << 32, (1 << 32) + 1, 1 << 63, u64::MAX - 1, u64::MAX];
+    let pairs = || iproduct!(sides, sides).map(|(a, b)| ([a, b], u128::from(a), u128::from(b)));
+    let grid = |entry: fn(u64, u64) -> u64| Grid::from_fn(0..24, 0..24, entry).guess();
+    let mut program = Program::default();
+
+    let product = grid(|a, b| a * b);
+    assert_eq!(product.values().unwrap().rust(), "a * b");
+    let answers = pairs().map(|(at, a, b)| (at, Some(a == 0 || b == 0)));
+    program.expect("[a, b]", product.zeros().unwrap().rust(), answers);
+
+    let squares = grid(|a, b| (a * a) ^ (b * b));
+    let fitting =
+        pairs().filter_map(|(at, a, b)| Some((at, u64::try_from((a * a) ^ (b * b)).ok()?)));
+    program.expect(
+        "[a, b]",
+        squares.values().unwrap().rust(),
+        fitting.map(|(at, it)| (at, Some(it))),
+    );
+
+    let bash = grid(|a, b| a % (b + 1));
+    assert_eq!(bash.values().unwrap().rust(), "if a > b { a % (b + 1) } else { a }");
+
+    let lead = Table::of(iproduct!(0..24_i64, 0..24_i64), |(a, b)| a - b).guess();
+    let answers = pairs().map(|(at, a, b)| (at, Some(a as i128 - b as i128)));
+    program.expect("[a, b]", lead.values().unwrap().rust(), answers);
+
+    let period = Table::of(0..99, |n| if *n == 1 { -9 } else { [-1, 4, 1][n % 3] }).guess();
+    let answers = [([1, 0], Some(-9_i64)), ([4, 0], Some(4)), ([u64::MAX, 0], Some(-1))];
+    program.expect("[n, _]", period.values().unwrap().rust(), answers);
+
+    let thirds =
+        Table::of(small::multisets(1..=4, 1..=7), |heaps| heaps.iter().sum::<u64>() % 3 > 0);
+    let rust = thirds.guess().losing().unwrap().rust().to_owned();
+    let lists = [[10_u64.pow(18), 21], [10_u64.pow(18), 22], [u64::MAX - 1, 9_999_999]];
+    let answers = lists.map(|[heap, count]| ([heap, count], Some(heap % 3 * count % 3 == 0)));
+    let rust = format!("let heaps: &[u64] = &vec![heap; count as usize]; {rust}");
+    program.expect("[heap, count]", &rust, answers);
+    program.run();
+}
+
+#[test]
+fn a_rule_that_outgrows_its_type_is_exact_or_stops() {
+    type Side = fn(u64) -> u64;
+    fn ternary(n: u64) -> u64 {
+        if n == 0 { 0 } else { 3 * ternary(n / 2) + n % 2 }
+    }
+    let mut program = Program::default();
+    let sides: [(Side, u64); 3] =
+        [(|n| n.pow(3), 1 << 50), (|n| (1 << n) - 1, 70), (ternary, 1 << 50)];
+    for (side, far) in sides {
+        let findings = Grid::from_fn(0..48, 0..48, |a, b| side(a) ^ side(b)).guess();
+        let rust = findings.values().unwrap_or_else(|| panic!("{findings}")).rust();
+        // A release build has no check of overflow, so only another panic is a stop.
+        let rust = format!(
+            r#"match std::panic::catch_unwind(|| {rust}) {{
+                Ok(value) => value.to_string(),
+                Err(panic) if panic.downcast_ref::<&str>().is_some_and(|it| it.contains("overflow")) => "wrap".into(),
+                Err(_) => "stop".into(),
+            }}"#
+        );
+        let answers =
+            [([60, 7], (side(60) ^ side(7)).to_string()), ([far, far], "stop".to_owned())];
+        program.expect("[a, b]", &rust, answers.map(|(at, it)| (at, Some(it))));
+    }
+    program.run();
+}
+
+#[test]
+fn bit_operators_are_bracketed_as_c_needs() {
+    let table = Table::of(iproduct!(0..8, 0..8, 0..8), |&(a, b, c)| a ^ b != c);
+    let rust = table.guess().losing().unwrap().rust().to_owned();
+    assert!(
+        rust.contains("(a ^ b)") || rust.contains("(b ^ c)") || rust.contains("(a ^ c)"),
+        "{rust}"
+    );
+}
+
+#[test]
+fn a_feature_is_a_parameter_that_no_helper_hides() {
+    let hidden = |seed: u64| fastrand::Rng::with_seed(seed).u64(1..60);
+    let table = Table::of_any(0..600, |&seed| {
+        (1..=60).filter(|it| hidden(seed) % it == 0 && hidden(!seed) % it == 0).max().unwrap()
+    });
+    let table = table.feature("gcd", |&seed| hidden(seed)).feature("other", |&seed| hidden(!seed));
+    let mut program = Program::default();
+    let answers = [([1 << 63, 3 << 40], Some(1_u64 << 40))];
+    program.expect("[gcd, other]", table.guess().values().unwrap().rust(), answers);
     program.run();
 }

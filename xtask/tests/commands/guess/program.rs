@@ -20,6 +20,7 @@ impl Program {
         answers: impl IntoIterator<Item = ([u64; 2], Option<T>)>,
     ) {
         let (index, result) = (self.functions.len(), std::any::type_name::<T>());
+        let result = result.rsplit("::").next().unwrap();
         self.functions
             .push(format!("fn f{index}({parameters}: [u64; 2]) -> {result} {{ {rust} }}"));
         for (position @ [a, b], answer) in answers {

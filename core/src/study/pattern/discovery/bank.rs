@@ -2,7 +2,6 @@
 //! of a rule can give.
 
 use super::conditions::{Conditions, Literal};
-use super::nodes::{Cast, Minus};
 use super::races;
 use super::recipe::{Builder, Id, Recipe};
 use super::rows::{Column, Rows};
@@ -11,7 +10,7 @@ use super::terms::{Observer, Terms};
 use crate::search::Interner;
 use crate::study::pattern::data::{Point, Target};
 use crate::study::pattern::expression::{
-    Binary, Choice, Connective, Expr, Operation, Truth, Unary,
+    Binary, Choice, Connective, Expr, Minus, Operation, Truth, Unary,
 };
 
 /// The most conditions that are tried as parts of a rule. Any may be a whole one.
@@ -64,7 +63,6 @@ pub struct Cases {
 pub struct Bank {
     terms: Terms,
     conditions: Conditions,
-    is_signed: bool,
     /// Both are cheapest first. A test stands for its negation too.
     pub tests: Vec<Test>,
     pub answers: Vec<Answer>,
@@ -158,7 +156,7 @@ impl Collector<'_> {
         {
             let mut rows = column.iter().zip(&self.sample.entries).rev();
             if !terms.all[id].is_wide()
-                && rows.all(|(&x, &entry)| operator.on(x.into()) as i64 == entry)
+                && rows.all(|(&x, &entry)| operator.on(u64::from(x)) as i64 == entry)
             {
                 let cost = terms.all[id].cost + operator.cost();
                 self.offer(Answer { form: Form::Unary(operator, id), cost, rows: Rows::ALL });
@@ -262,7 +260,7 @@ impl Bank {
             rows: conditions.rows(literal),
         };
         let tests = literals.into_iter().map(test).collect();
-        Self { terms, conditions, is_signed, tests, answers }
+        Self { terms, conditions, tests, answers }
     }
 
     pub fn condition(&self, literal: Literal, points: &[Point]) -> Expr {
@@ -272,10 +270,7 @@ impl Bank {
     /// The words leave out the guards that none of `points` needs.
     pub fn rule(&self, rule: &Cases, points: &[Point]) -> Expr {
         let builder = Builder { terms: &self.terms.all, points };
-        let forms = rule.cases.iter().map(|&(_, form)| form).chain([rule.otherwise]);
-        let fits_i64 = forms.map(|form| self.bound(form)).all(|bound| bound <= i64::MAX as u128);
-        let cast = if fits_i64 { Cast::I64 } else { Cast::I128 };
-        let answer = |form| self.answer(form, cast, &builder);
+        let answer = |form| self.answer(form, &builder);
 
         // A constant is better said first, as an `and` or an `or`.
         let (mut cases, mut otherwise) = (rule.cases.clone(), rule.otherwise);
@@ -298,36 +293,18 @@ impl Bank {
         chosen(later_cases, result)
     }
 
-    fn bound(&self, form: Form) -> u128 {
-        let terms = &self.terms.all;
-        match form {
-            Form::Truth(_) | Form::Holds(_) => 1,
-            Form::Term(id) => terms[id].bound,
-            Form::Unary(..) => 64,
-            Form::Binary(operator, left, right) => {
-                Recipe::Binary(operator, left, right).bound(terms).unwrap_or(0)
-            }
-            Form::Difference(left, right) => terms[left].bound.max(terms[right].bound),
-        }
-    }
-
-    fn answer(&self, form: Form, signed: Cast, builder: &Builder) -> Expr {
-        let typed = |expr: Expr| match self.is_signed {
-            true if expr.as_number().is_none() => signed.of(expr),
-            false if self.bound(form) > u64::MAX.into() => Cast::U64.of(expr),
-            _ => expr,
-        };
+    fn answer(&self, form: Form, builder: &Builder) -> Expr {
         match form {
             Form::Truth(truth) => Expr::new(Truth(truth), []),
             Form::Holds(literal) => self.conditions.expr(literal, builder),
-            Form::Term(id) => typed(builder.term(id)),
-            Form::Unary(operator, id) => typed(operator.of(builder.term(id))),
+            Form::Term(id) => builder.term(id),
+            Form::Unary(operator, id) => operator.of(builder.term(id)),
             Form::Binary(operator, left, right) => {
-                typed(builder.recipe(&Recipe::Binary(operator, left, right), self.bound(form)))
+                builder.recipe(&Recipe::Binary(operator, left, right))
             }
-            Form::Difference(0, id) => Expr::new(Minus, [typed(builder.term(id))]),
+            Form::Difference(0, id) => Expr::new(Minus, [builder.term(id)]),
             Form::Difference(left, right) => {
-                Expr::new(Minus, [left, right].map(|id| typed(builder.term(id))))
+                Expr::new(Minus, [left, right].map(|id| builder.term(id)))
             }
         }
     }

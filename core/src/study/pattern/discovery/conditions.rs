@@ -150,8 +150,7 @@ impl Conditions {
         match condition.form {
             Form::Odd(id) => (if holds { Parity::Odd } else { Parity::Even }).of(builder.term(id)),
             Form::Compare(comparison, left, right) => {
-                let is_wide = builder.terms[left].is_wide() || builder.terms[right].is_wide();
-                let [a, b] = builder.pair(left, right, is_wide);
+                let [a, b] = [left, right].map(|id| builder.term(id));
                 (if holds { comparison } else { comparison.negated() }).of(a, b)
             }
             Form::Join(connective, left, right) => {

@@ -7,9 +7,9 @@
 mod bank;
 mod cases;
 mod conditions;
+mod feature;
 mod folds;
 mod leads;
-mod nodes;
 mod races;
 mod recipe;
 mod rounds;

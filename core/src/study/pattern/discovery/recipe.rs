@@ -1,11 +1,10 @@
 //! How a term is made, and the expression that computes it without a panic.
 
-use super::nodes::Cast;
 use crate::study::pattern::data::Point;
 use crate::study::pattern::expression::{Binary, Expr, Unary};
-use std::ops::RangeInclusive;
 
-/// No rule overflows while a position's sum, and each feature, is at most this.
+/// The search weighs a term by how large it gets while a position's sum, and each feature, is at most
+/// this. The code of a rule does not rely on it.
 pub const LARGEST_INPUT: u128 = (1 << 62) - 1;
 
 const LARGEST_NARROW: u128 = u64::MAX as u128;
@@ -26,7 +25,7 @@ pub enum Recipe {
 pub struct Term {
     pub recipe: Recipe,
     pub cost: u32,
-    /// The most that it can be. Past 64 bits, its Rust is a `u128`.
+    /// The most that it can be, up to [`LARGEST_INPUT`].
     pub bound: u128,
 }
 
@@ -41,18 +40,8 @@ impl Term {
     }
 }
 
-/// The right operand is moved into this range, where the operator cannot panic.
-#[inline]
-pub fn guard_of(operator: Binary) -> RangeInclusive<u64> {
-    match operator {
-        Binary::Divide | Binary::DivideUp | Binary::Remainder => 1..=u64::MAX,
-        Binary::ShiftRight => 0..=63,
-        _ => 0..=u64::MAX,
-    }
-}
-
 impl Recipe {
-    /// `None` if it could overflow even an `i128`, or needs a function that takes no `u128`.
+    /// `None` if it grows too fast to be a likely part of a rule.
     pub fn bound(&self, terms: &[Term]) -> Option<u128> {
         match *self {
             Self::Leaf(_) => None,
@@ -64,16 +53,11 @@ impl Recipe {
             Self::Unary(..) => Some(LARGEST_COUNT),
             Self::Binary(operator, left, right) => {
                 let (a, b) = (terms[left].bound, terms[right].bound);
-                let bound = match operator {
-                    Binary::Gcd | Binary::ShiftRight if a.max(b) > LARGEST_NARROW => return None,
-                    Binary::Add => a.checked_add(b)?,
-                    Binary::Multiply => a.checked_mul(b)?,
-                    Binary::Remainder | Binary::Min | Binary::And => a.min(b),
-                    Binary::Distance | Binary::Max | Binary::Gcd => a.max(b),
-                    Binary::Or | Binary::Xor => (a.max(b) + 1).next_power_of_two() - 1,
-                    _ => a,
-                };
-                (bound <= i128::MAX as u128).then_some(bound)
+                if matches!(operator, Binary::Gcd | Binary::ShiftRight) && a.max(b) > LARGEST_NARROW
+                {
+                    return None;
+                }
+                operator.most_of(a, b).filter(|&bound| bound <= i128::MAX as u128)
             }
         }
     }
@@ -88,48 +72,36 @@ pub struct Builder<'a> {
 
 impl Builder<'_> {
     pub fn term(&self, id: Id) -> Expr {
-        self.recipe(&self.terms[id].recipe, self.terms[id].bound)
+        self.recipe(&self.terms[id].recipe)
     }
 
-    /// A `u128` if `bound` needs one, and otherwise a `u64`.
-    pub fn recipe(&self, recipe: &Recipe, bound: u128) -> Expr {
+    pub fn recipe(&self, recipe: &Recipe) -> Expr {
         let (operator, left, right) = match *recipe {
             Recipe::Leaf(ref leaf) => return leaf.clone(),
             Recipe::Unary(operator, operand) => return operator.of(self.term(operand)),
             Recipe::Binary(operator, left, right) => (operator, left, right),
         };
-        let is_wide =
-            bound > LARGEST_NARROW || self.terms[left].is_wide() || self.terms[right].is_wide();
-        let [a, b] = self.pair(left, right, is_wide);
-        let b = self.guarded(b, right, guard_of(operator));
-        let mut result = operator.of(a.clone(), b.clone());
+        let a = self.term(left);
+        let b = if operator.divides() { self.divisor(right) } else { self.term(right) };
+        let result = operator.of(a.clone(), b.clone());
         if operator == Binary::Excess && self.always(|at| a.at(at.at()) >= b.at(at.at())) {
-            result = result.worded_as(Binary::Subtract.of(a, b));
+            return result.worded_as(Binary::Subtract.of(a, b));
         }
-        if is_wide && bound <= LARGEST_NARROW { Cast::U64.of(result) } else { result }
+        result
     }
 
-    /// Two terms of one type.
-    pub fn pair(&self, left: Id, right: Id, is_wide: bool) -> [Expr; 2] {
-        let [a, b] = [left, right].map(|id| self.term(id));
-        let widened = |expr, id: Id| {
-            if is_wide && !self.terms[id].is_wide() { Cast::U128.of(expr) } else { expr }
-        };
-        [widened(a, left), if b.as_number().is_some() { b } else { widened(b, right) }]
-    }
-
-    fn guarded(&self, operand: Expr, id: Id, guard: RangeInclusive<u64>) -> Expr {
-        let (least, most) = guard.clone().into_inner();
-        let guarded = if least > 0 && !self.is_positive(id) {
-            Binary::Max.of(operand.clone(), Expr::number(least))
-        } else if most < u64::MAX && self.terms[id].bound > most.into() {
-            Binary::Min.of(operand.clone(), Expr::number(most))
+    /// The term, or 1 where it is 0.
+    fn divisor(&self, id: Id) -> Expr {
+        let term = self.term(id);
+        if self.is_positive(id) {
+            return term;
+        }
+        let guarded = Binary::Max.of(term.clone(), Expr::number(1));
+        if self.always(|point| term.at(point.at()) > Some(0)) {
+            guarded.worded_as(term)
         } else {
-            return operand;
-        };
-        let is_idle = self
-            .always(|point| operand.natural_at(point.at()).is_some_and(|it| guard.contains(&it)));
-        if is_idle { guarded.worded_as(operand) } else { guarded }
+            guarded
+        }
     }
 
     fn is_positive(&self, id: Id) -> bool {

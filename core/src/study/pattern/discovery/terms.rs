@@ -1,8 +1,8 @@
 //! Numeric expressions by rising cost, one for each column of values on the sample.
 
+use super::feature::Feature;
 use super::folds::Folds;
-use super::nodes::Feature;
-use super::recipe::{Id, LARGEST_INPUT, Recipe, Term, guard_of};
+use super::recipe::{Id, LARGEST_INPUT, Recipe, Term};
 use super::rows::{Column, ROWS, Weights};
 use super::split::Sample;
 use crate::search::Interner;
@@ -207,7 +207,7 @@ impl Terms {
                     for &right in &rights {
                         let is_a_twin = commutes && !Self::is_number(right) && left > right;
                         // To divide a small count by a term is a trick for a condition.
-                        let is_a_trick = guard_of(operator).start() > &0
+                        let is_a_trick = operator.divides()
                             && self.all[left].is_small()
                             && !Self::is_number(right);
                         if !is_a_twin && !is_a_trick {
@@ -253,7 +253,7 @@ impl Terms {
         match *recipe {
             Recipe::Leaf(_) => None,
             Recipe::Unary(operator, operand) => {
-                Some(self.columns[operand].map(|x| operator.on(x.into()) as u32))
+                Some(self.columns[operand].map(|x| operator.on(u64::from(x)) as u32))
             }
             Recipe::Binary(operator, left, right) => {
                 combined(operator, &self.columns[left], &self.columns[right])
@@ -282,11 +282,11 @@ impl Terms {
 }
 
 fn combined(operator: Binary, left: &Column, right: &Column) -> Option<Column> {
-    let (least, most) = guard_of(operator).into_inner();
+    let least = u64::from(operator.divides());
     let (mut column, mut all_bits) = ([0; ROWS], 0);
     for row in 0..ROWS {
-        let guarded = u64::from(right[row]).max(least).min(most);
-        let value = operator.on(left[row].into(), guarded).unwrap_or(u64::MAX);
+        let guarded = u64::from(right[row]).max(least);
+        let value = operator.saturating_on(left[row].into(), guarded);
         (column[row], all_bits) = (value as u32, all_bits | value);
     }
     (all_bits <= u32::MAX.into()).then_some(column)

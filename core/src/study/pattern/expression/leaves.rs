@@ -1,7 +1,9 @@
 //! Numbers and variables.
 
+use super::signed::Offset;
 use super::text::{Preamble, Precedence, Text};
 use super::tree::{At, Expr, Operation, bits_of};
+use super::width::Type;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variable {
@@ -54,6 +56,18 @@ struct Number(i128);
 impl Operation for Number {
     fn apply(&self, _: &[Expr], _: At) -> Option<i128> {
         Some(self.0)
+    }
+
+    fn most(&self, _: &[Expr]) -> u128 {
+        self.0.unsigned_abs()
+    }
+
+    fn ty(&self, _: &[Expr]) -> Type {
+        (if self.0 < 0 { Type::signed } else { Type::unsigned })(self.0.unsigned_abs())
+    }
+
+    fn with_scores(&self, _: &Expr, offset: Offset) -> Option<Expr> {
+        Some(Expr::number(offset.score(self.0)))
     }
 
     fn cost(&self) -> u32 {

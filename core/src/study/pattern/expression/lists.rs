@@ -1,5 +1,6 @@
 //! Lists of numbers, in words and in Rust.
 
+use super::width::Type;
 use std::fmt::Display;
 
 /// The most items of a list that words show.
@@ -19,13 +20,13 @@ pub fn listed(items: &[impl Display]) -> String {
     }
 }
 
-/// An array of `u64`, ready to be indexed or searched.
-pub(super) fn array(numbers: &[u64]) -> String {
+/// An array, ready to be indexed or searched.
+pub(super) fn array(numbers: &[impl Display], ty: Type) -> String {
     /// With more items than this, an array must not be copied to the stack.
     const MOST_COPIED: usize = 256;
     let rest = joined(numbers[1..].iter().map(|number| format!(", {number}")), "");
     let borrowed = if numbers.len() > MOST_COPIED { ".as_slice()" } else { "" };
-    format!("[{}u64{rest}]{borrowed}", numbers[0])
+    format!("[{}{ty}{rest}]{borrowed}", numbers[0])
 }
 
 /// The cases that have each result, in the order that the results first appear.

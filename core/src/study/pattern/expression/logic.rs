@@ -1,7 +1,9 @@
 //! Conditions, and the choice between two expressions.
 
+use super::signed::Offset;
 use super::text::{Preamble, Precedence, Text};
 use super::tree::{At, Expr, Operation, bits_of};
+use super::width::{Need, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Comparison {
@@ -55,7 +57,19 @@ impl Comparison {
 
 impl Operation for Comparison {
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
-        Some(self.on(operands[0].at(at)?, operands[1].at(at)?).into())
+        let holds = match operands[0].at(at).zip(operands[1].at(at)) {
+            Some((left, right)) => self.on(left, right),
+            None => self.on(operands[0].wide_at(at)?, operands[1].wide_at(at)?),
+        };
+        Some(holds.into())
+    }
+
+    fn typed(&self, node: &Expr, _: Need) -> Expr {
+        let (left, right) = (&node.operands()[0], &node.operands()[1]);
+        let need = if right.most() < u64::MAX.into() { Need::Capped } else { Need::Exact };
+        let (left, right) = (left.typed(need), right.typed(Need::Exact));
+        let to = Type::common([&left, &right]);
+        node.with_operands([left.cast(to, Need::Exact), right.cast_beside(to, Need::Exact)])
     }
 
     fn cost(&self) -> u32 {
@@ -68,8 +82,9 @@ impl Operation for Comparison {
     }
 
     fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        let (left, right) = (operands[0].rust(preamble), operands[1].rust(preamble));
-        Text::infix(&left, self.sign(), Precedence::Comparison, &right)
+        // In C and C++, a comparison binds more tightly than `&`, `|` and `^`.
+        let [left, right] = [0, 1].map(|side| operands[side].rust(preamble).at(Precedence::Sum));
+        Text::new(Precedence::Comparison, format!("{left} {} {right}", self.sign()))
     }
 }
 
@@ -87,7 +102,11 @@ impl Parity {
 
 impl Operation for Parity {
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
-        Some((operands[0].at(at)? % 2 == *self as i128).into())
+        Some((operands[0].wide_at(at)? % 2 == *self as u128).into())
+    }
+
+    fn typed(&self, node: &Expr, _: Need) -> Expr {
+        node.with_operands([node.operands()[0].typed(Need::Exact)])
     }
 
     fn cost(&self) -> u32 {
@@ -210,16 +229,57 @@ impl Choice {
     pub fn of(cases: impl IntoIterator<Item = [Expr; 2]>, otherwise: Expr) -> Expr {
         Expr::new(Self, cases.into_iter().flatten().chain([otherwise]))
     }
+
+    fn chosen<'a>(operands: &'a [Expr], at: At) -> Option<&'a Expr> {
+        for case in operands.chunks_exact(2) {
+            if case[0].holds_at(at)? {
+                return Some(&case[1]);
+            }
+        }
+        operands.last()
+    }
+
+    fn results(operands: &[Expr]) -> impl Iterator<Item = &Expr> {
+        operands.chunks(2).filter_map(<[Expr]>::last)
+    }
+
+    fn with_results(node: &Expr, results: Vec<Expr>, condition: fn(&Expr) -> Expr) -> Expr {
+        let mut operands = Vec::new();
+        for (case, result) in node.operands().chunks(2).zip(results) {
+            if let [test, _] = case {
+                operands.push(condition(test));
+            }
+            operands.push(result);
+        }
+        node.with_operands(operands)
+    }
 }
 
 impl Operation for Choice {
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
-        for case in operands.chunks_exact(2) {
-            if case[0].holds_at(at)? {
-                return case[1].at(at);
-            }
-        }
-        operands.last()?.at(at)
+        Self::chosen(operands, at)?.at(at)
+    }
+
+    fn apply_wide(&self, operands: &[Expr], at: At) -> Option<u128> {
+        Self::chosen(operands, at)?.wide_at(at)
+    }
+
+    fn most(&self, operands: &[Expr]) -> u128 {
+        Self::results(operands).map(Expr::most).max().unwrap_or(0)
+    }
+
+    fn ty(&self, operands: &[Expr]) -> Type {
+        Type::common(Self::results(operands))
+    }
+
+    fn typed(&self, node: &Expr, need: Need) -> Expr {
+        let results = Expr::typed_alike(&Vec::from_iter(Self::results(node.operands())), need);
+        Self::with_results(node, results, Expr::typed_u64)
+    }
+
+    fn with_scores(&self, node: &Expr, offset: Offset) -> Option<Expr> {
+        let scores = Self::results(node.operands()).map(|result| result.with_scores(offset));
+        Some(Self::with_results(node, scores.collect::<Option<_>>()?, Expr::clone))
     }
 
     fn cost(&self) -> u32 {

@@ -2,8 +2,10 @@
 
 use super::lists::{array, joined, listed, runs};
 use super::logic::Comparison;
+use super::signed::Offset;
 use super::text::{Preamble, Precedence, Text};
 use super::tree::{At, Expr, Operation, bits_of};
+use super::width::{Need, Type};
 
 /// With more arms than this, a `match` is slow to compile and no easier to read than an array.
 pub const MOST_ARMS: usize = 64;
@@ -125,7 +127,7 @@ impl Operation for Membership {
         let not = if self.is_in { "" } else { "!" };
         Text::atom(match &self.set {
             Set::Numbers(members) if runs(members).len() > MOST_ARMS => {
-                format!("{not}{}.binary_search(&{subject}).is_ok()", array(members))
+                format!("{not}{}.binary_search(&{subject}).is_ok()", array(members, Type::U64))
             }
             set => format!("{not}matches!({}, {})", subject.text, set.pattern()),
         })
@@ -151,13 +153,41 @@ impl Match {
     fn subjects_and_results<'a>(&self, operands: &'a [Expr]) -> (&'a [Expr], &'a [Expr]) {
         operands.split_at(operands.len() - self.0.len() - 1)
     }
+
+    fn chosen<'a>(&self, operands: &'a [Expr], at: At) -> Option<&'a Expr> {
+        let (subjects, results) = self.subjects_and_results(operands);
+        let subjects = subjects_at(subjects, at)?;
+        Some(&results[self.0.iter().take_while(|set| !set.contains(subjects)).count()])
+    }
 }
 
 impl Operation for Match {
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
-        let (subjects, results) = self.subjects_and_results(operands);
-        let subjects = subjects_at(subjects, at)?;
-        results[self.0.iter().take_while(|set| !set.contains(subjects)).count()].at(at)
+        self.chosen(operands, at)?.at(at)
+    }
+
+    fn apply_wide(&self, operands: &[Expr], at: At) -> Option<u128> {
+        self.chosen(operands, at)?.wide_at(at)
+    }
+
+    fn most(&self, operands: &[Expr]) -> u128 {
+        self.subjects_and_results(operands).1.iter().map(Expr::most).max().unwrap_or(0)
+    }
+
+    fn ty(&self, operands: &[Expr]) -> Type {
+        Type::common(self.subjects_and_results(operands).1)
+    }
+
+    fn typed(&self, node: &Expr, need: Need) -> Expr {
+        let (subjects, results) = self.subjects_and_results(node.operands());
+        let results = Expr::typed_alike(&Vec::from_iter(results), need);
+        node.with_operands(subjects.iter().map(Expr::typed_u64).chain(results))
+    }
+
+    fn with_scores(&self, node: &Expr, offset: Offset) -> Option<Expr> {
+        let (subjects, results) = self.subjects_and_results(node.operands());
+        let scores = results.iter().map(|it| it.with_scores(offset)).collect::<Option<Vec<_>>>()?;
+        Some(node.with_operands(subjects.iter().cloned().chain(scores)))
     }
 
     fn cost(&self) -> u32 {

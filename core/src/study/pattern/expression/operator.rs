@@ -2,9 +2,12 @@
 
 use super::text::{Preamble, Precedence, Text};
 use super::tree::{At, Expr, Operation};
+use super::width::{Checked, Need, Type};
+use super::word::Word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unary {
+    /// 0 has 64, in any type.
     TrailingZeros,
     TrailingOnes,
     SetBits,
@@ -26,67 +29,78 @@ impl Unary {
     }
 
     #[inline]
-    pub fn on(self, n: u64) -> u64 {
-        match self {
-            Self::TrailingZeros => n.trailing_zeros().into(),
-            Self::TrailingOnes => n.trailing_ones().into(),
-            Self::SetBits => n.count_ones().into(),
-            Self::BitLength => (u64::BITS - n.leading_zeros()).into(),
-            Self::LowestBit => n & n.wrapping_neg(),
-            Self::SquareRoot => root(n, |k| k * k),
-            Self::TriangularRoot => root(n, |k| k * (k + 1) / 2),
-            Self::PrimeFactors => {
-                let rests = std::iter::successors(Some(n), |&n| n.checked_div(least_factor(n)));
-                rests.take_while(|&rest| rest > 1).count() as u64
-            }
-            Self::LeastPrimeFactor => least_factor(n),
-            Self::DigitSum => std::iter::successors(Some(n), |&n| (n > 9).then_some(n / 10))
-                .map(|rest| rest % 10)
-                .sum(),
-        }
+    pub fn on<W: Word>(self, n: W) -> W {
+        W::unary(self, n)
     }
 
-    /// The name and the body of a function in `n`, where Rust 1.75 has no method.
-    fn definition(self) -> Option<(&'static str, &'static str)> {
+    /// The name and the body of a function in `n` of type `ty`, where Rust 1.75 has no method.
+    fn definition(self, ty: Type) -> Option<(&'static str, String)> {
+        let half = if ty == Type::U64 { 32 } else { 64 };
+        let root = |bits, fits| {
+            format!(
+                "(0..{bits}).rev().fold(0, |k: {ty}, bit| {{ let t = k | (1 << bit); if {fits} {{ t }} else {{ k }} }})"
+            )
+        };
         Some(match self {
-            Self::SquareRoot => (
-                "isqrt",
-                "(0..32).rev().fold(0u64, |k, bit| if (k | 1 << bit).pow(2) <= n { k | 1 << bit } else { k })",
-            ),
-            Self::TriangularRoot => (
-                "triangular_root",
-                "(0..33).rev().fold(0u128, |k, bit| { let t = k | 1 << bit; if t * (t + 1) / 2 <= n.into() { t } else { k } }) as u64",
-            ),
+            Self::SquareRoot => ("isqrt", root(half, "t * t <= n")),
+            Self::TriangularRoot => {
+                ("triangular_root", root(half + 1, "t.div_ceil(2) <= n / (t | 1)"))
+            }
             Self::PrimeFactors => (
                 "prime_factors",
-                "let (mut n, mut p, mut count) = (n, 2, 0); while p <= n / p { if n % p == 0 { n /= p; count += 1; } else { p += 1; } } count + u64::from(n > 1)",
+                format!(
+                    "let (mut n, mut p, mut count) = (n, 2, 0); while p <= n / p {{ if n % p == 0 {{ n /= p; count += 1; }} else {{ p += 1; }} }} count + {ty}::from(n > 1)"
+                ),
             ),
             Self::LeastPrimeFactor => (
                 "least_prime_factor",
-                "(2..).take_while(|p| *p <= n / p).find(|p| n % p == 0).unwrap_or(n)",
+                "(2..).take_while(|p| *p <= n / p).find(|p| n % p == 0).unwrap_or(n)".to_owned(),
             ),
-            Self::DigitSum => ("digit_sum", "if n == 0 { 0 } else { n % 10 + digit_sum(n / 10) }"),
+            Self::DigitSum => (
+                "digit_sum",
+                "let (mut n, mut sum) = (n, 0); while n > 0 { sum += n % 10; n /= 10; } sum"
+                    .to_owned(),
+            ),
+            Self::TrailingZeros if ty != Type::U64 => {
+                ("trailing_zeros", "if n == 0 { 64 } else { n.trailing_zeros().into() }".to_owned())
+            }
             _ => return None,
         })
     }
-}
 
-/// The largest `k` whose rising `power` is at most `n`.
-fn root(n: u64, power: fn(u128) -> u128) -> u64 {
-    let bits = (u64::BITS - n.leading_zeros()) / 2 + 1;
-    let with_bit = |k: u128, bit: u32| {
-        if power(k | 1_u128 << bit) <= n.into() { k | 1_u128 << bit } else { k }
-    };
-    (0..bits).rev().fold(0, with_bit) as u64
-}
-
-fn least_factor(n: u64) -> u64 {
-    (2..1 << 32).take_while(|p| p * p <= n).find(|p| n % p == 0).unwrap_or(n)
+    /// The most that it gives for a number up to `most`.
+    pub fn most_of(self, most: u128) -> u128 {
+        let bits = Self::BitLength.on(most).max(64);
+        match self {
+            Self::LowestBit | Self::LeastPrimeFactor => most,
+            Self::SquareRoot | Self::TriangularRoot => self.on(most),
+            Self::DigitSum => 3 * bits,
+            _ => bits,
+        }
+    }
 }
 
 impl Operation for Unary {
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
-        Some(self.on(operands[0].natural_at(at)?).into())
+        self.apply_wide(operands, at)?.try_into().ok()
+    }
+
+    fn apply_wide(&self, operands: &[Expr], at: At) -> Option<u128> {
+        Some(self.on(operands[0].wide_at(at)?))
+    }
+
+    fn most(&self, operands: &[Expr]) -> u128 {
+        self.most_of(operands[0].most())
+    }
+
+    fn ty(&self, operands: &[Expr]) -> Type {
+        operands[0].ty()
+    }
+
+    fn typed(&self, node: &Expr, _: Need) -> Expr {
+        let operand = node.operands()[0].typed(Need::Exact);
+        let to = operand.ty().min(Type::unsigned(operand.most()));
+        node.with_operands([operand.cast(to, Need::Exact)])
     }
 
     fn cost(&self) -> u32 {
@@ -119,8 +133,9 @@ impl Operation for Unary {
     }
 
     fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        if let Some((name, body)) = self.definition() {
-            preamble.require(format!("fn {name}(n: u64) -> u64 {{ {body} }}"));
+        let ty = self.ty(operands);
+        if let Some((name, body)) = self.definition(ty) {
+            let name = preamble.function(name, ty, format!("(n: {ty}) -> {ty} {{ {body} }}"));
             return Text::atom(format!("{name}({})", operands[0].rust(preamble).text));
         }
         let n = operands[0].receiver(preamble);
@@ -128,10 +143,10 @@ impl Operation for Unary {
             Self::TrailingZeros => format!("{n}.trailing_zeros()"),
             Self::TrailingOnes => format!("{n}.trailing_ones()"),
             Self::SetBits => format!("{n}.count_ones()"),
-            Self::BitLength => format!("u64::BITS - {n}.leading_zeros()"),
+            Self::BitLength => format!("{ty}::BITS - {n}.leading_zeros()"),
             _ => return Text::new(Precedence::Bits, format!("{n} & {n}.wrapping_neg()")),
         };
-        Text::atom(format!("u64::from({count})"))
+        Text::atom(format!("{ty}::from({count})"))
     }
 }
 
@@ -152,6 +167,7 @@ pub enum Binary {
     And,
     Or,
     Xor,
+    /// By any amount.
     ShiftRight,
     Gcd,
 }
@@ -162,39 +178,90 @@ impl Binary {
     }
 
     #[inline(always)]
-    pub fn on(self, a: u64, b: u64) -> Option<u64> {
+    pub fn on<W: Word>(self, a: W, b: W) -> Option<W> {
+        W::binary(self, a, b)
+    }
+
+    /// The same, or the largest number where it has no value.
+    #[inline(always)]
+    pub fn saturating_on<W: Word>(self, a: W, b: W) -> W {
+        self.on(a, b).unwrap_or(W::MAX)
+    }
+
+    pub fn divides(self) -> bool {
+        matches!(self, Self::Divide | Self::DivideUp | Self::Remainder)
+    }
+
+    /// The most that it gives for numbers up to `a` and `b`, unless that passes 128 bits.
+    pub fn most_of(self, a: u128, b: u128) -> Option<u128> {
         match self {
-            Self::Add => a.checked_add(b),
-            Self::Subtract => a.checked_sub(b),
-            Self::Excess => Some(a.saturating_sub(b)),
-            Self::Distance => Some(a.abs_diff(b)),
-            Self::Multiply => a.checked_mul(b),
-            Self::Divide => a.checked_div(b),
-            Self::DivideUp => (b > 0).then(|| a.div_ceil(b)),
-            Self::Remainder => a.checked_rem(b),
-            Self::Min => Some(a.min(b)),
-            Self::Max => Some(a.max(b)),
-            Self::And => Some(a & b),
-            Self::Or => Some(a | b),
-            Self::Xor => Some(a ^ b),
-            Self::ShiftRight => a.checked_shr(b.try_into().ok()?),
-            Self::Gcd => Some(gcd(a, b)),
+            Self::Add | Self::Multiply => self.on(a, b),
+            Self::Remainder | Self::Min | Self::And => Some(a.min(b)),
+            Self::Distance | Self::Max | Self::Gcd => Some(a.max(b)),
+            Self::Or | Self::Xor => Self::ShiftRight.on(u128::MAX, (a | b).leading_zeros().into()),
+            Self::Subtract | Self::Excess | Self::Divide | Self::DivideUp | Self::ShiftRight => {
+                Some(a)
+            }
+        }
+    }
+
+    /// Whether an operand that passes 64 bits makes the result do so, whatever the `other` is.
+    fn passes_on_overflow(self, other: &Expr) -> bool {
+        match self {
+            Self::Add | Self::Max | Self::Or => true,
+            Self::Multiply => other.as_number() > Some(0),
+            Self::Xor => Type::U64.holds(other.most()),
+            _ => false,
         }
     }
 }
 
-pub const GCD: &str = "fn gcd(a: u64, b: u64) -> u64 { if b == 0 { a } else { gcd(b, a % b) } }";
-
-pub fn gcd(mut a: u64, mut b: u64) -> u64 {
-    while b > 0 {
-        (a, b) = (b, a % b);
-    }
-    a
+/// Requires the function of two numbers of type `ty`, and gives its name.
+pub fn require_gcd(ty: Type, preamble: &mut Preamble) -> String {
+    let body = "while b > 0 { (a, b) = (b, a % b); } a";
+    preamble.function("gcd", ty, format!("(mut a: {ty}, mut b: {ty}) -> {ty} {{ {body} }}"))
 }
 
 impl Operation for Binary {
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
-        self.on(operands[0].natural_at(at)?, operands[1].natural_at(at)?).map(i128::from)
+        self.apply_wide(operands, at)?.try_into().ok()
+    }
+
+    fn apply_wide(&self, operands: &[Expr], at: At) -> Option<u128> {
+        self.on(operands[0].wide_at(at)?, operands[1].wide_at(at)?)
+    }
+
+    fn most(&self, operands: &[Expr]) -> u128 {
+        let (a, b) = (operands[0].most(), operands[1].most());
+        match (self, operands[1].as_number()) {
+            (Self::Divide | Self::DivideUp, Some(_)) => self.saturating_on(a, b),
+            _ => self.most_of(a, b).unwrap_or(u128::MAX),
+        }
+    }
+
+    fn ty(&self, operands: &[Expr]) -> Type {
+        Type::common(operands)
+    }
+
+    fn typed(&self, node: &Expr, need: Need) -> Expr {
+        let operands = node.operands();
+        let [a, b] = [(0, 1), (1, 0)].map(|(own, other)| {
+            match need == Need::Nothing && self.passes_on_overflow(&operands[other]) {
+                true => operands[own].typed(need).cast(Type::U64, need),
+                false => operands[own].typed(Need::Exact),
+            }
+        });
+        let most = match self {
+            Self::Add | Self::Multiply if need != Need::Nothing => self.most_of(a.most(), b.most()),
+            _ => Some(0),
+        };
+        let to = Type::common([&a, &b]).max(most.map_or(Type::U128, Type::unsigned));
+        let operands = [a.cast(to, Need::Exact), b.cast_beside(to, Need::Exact)];
+        if most.is_some() {
+            node.with_operands(operands)
+        } else {
+            Expr::new(Checked(*self), operands)
+        }
     }
 
     fn cost(&self) -> u32 {
@@ -248,10 +315,16 @@ impl Operation for Binary {
             Self::And => infix("&", Precedence::Bits),
             Self::Or => infix("|", Precedence::Bits),
             Self::Xor => infix("^", Precedence::Bits),
-            Self::ShiftRight => Text::infix(&Text::atom(&receiver), ">>", Precedence::Bits, &b),
+            Self::ShiftRight if operands[1].most() < 64 => {
+                Text::infix(&Text::atom(&receiver), ">>", Precedence::Bits, &b)
+            }
+            Self::ShiftRight => {
+                let amount = operands[1].receiver(preamble);
+                Text::atom(format!("{receiver}.checked_shr({amount}.min(128) as u32).unwrap_or(0)"))
+            }
             Self::Gcd => {
-                preamble.require(GCD);
-                Text::atom(format!("gcd({}, {})", a.text, b.text))
+                let gcd = require_gcd(self.ty(operands), preamble);
+                Text::atom(format!("{gcd}({}, {})", a.text, b.text))
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Printed expressions, which know when they need brackets.
 
 use super::lists::joined;
+use super::width::Type;
 use std::fmt::{self, Display};
 
 /// How tightly an expression holds together, from the loosest.
@@ -89,6 +90,14 @@ impl Preamble {
         while self.features.contains(&name) {
             name.push('_');
         }
+        name
+    }
+
+    /// Requires a function on numbers of type `ty`, and gives its name. `rest` follows that name.
+    pub fn function(&mut self, name: &str, ty: Type, rest: impl Display) -> String {
+        let name =
+            self.name(&if ty == Type::U64 { name.to_owned() } else { format!("{name}_{ty}") });
+        self.require(format!("fn {name}{rest}"));
         name
     }
 

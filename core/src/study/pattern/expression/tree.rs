@@ -1,7 +1,9 @@
 //! The tree itself. Each kind of node is an [`Operation`], which says in one place all that it means.
 
 use super::leaves::Variable;
+use super::signed::Offset;
 use super::text::{Preamble, Precedence, Text};
+use super::width::{Need, Type};
 use std::rc::Rc;
 
 /// A position.
@@ -13,11 +15,35 @@ pub struct At<'a> {
     pub features: &'a [u64],
 }
 
-/// A number is a `u64` in Rust unless its operation says otherwise. A condition is 1 or 0 here, and a
-/// `bool` there.
+/// Its arithmetic is exact. A condition is 1 or 0 here, and a `bool` in Rust.
 pub trait Operation {
-    /// `None` wherever the Rust would panic.
+    /// `None` where it has no value, or one too large to compute.
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128>;
+
+    /// The same for a natural number, which may be as large as a product of two `u64`s.
+    fn apply_wide(&self, operands: &[Expr], at: At) -> Option<u128> {
+        self.apply(operands, at)?.try_into().ok()
+    }
+
+    /// The greatest size of its value at any position, or `u128::MAX` if it may be greater still.
+    fn most(&self, _operands: &[Expr]) -> u128 {
+        u64::MAX.into()
+    }
+
+    /// The type of its code, once it is [typed](Self::typed). Before, only the sign is known.
+    fn ty(&self, _operands: &[Expr]) -> Type {
+        Type::U64
+    }
+
+    /// Its `node`, with the casts and checks that keep its code from wrapping.
+    fn typed(&self, node: &Expr, _need: Need) -> Expr {
+        node.with_operands(node.operands().iter().map(Expr::typed_u64))
+    }
+
+    /// Its `node` with scores for its results, if they are all written numbers.
+    fn with_scores(&self, _node: &Expr, _offset: Offset) -> Option<Expr> {
+        None
+    }
 
     /// How hard it is to read, without its operands. A variable or a `+` is 1.
     fn cost(&self) -> u32;
@@ -67,7 +93,11 @@ impl Expr {
         self.operation.apply(&self.operands, at)
     }
 
-    /// The value of an expression that is a `u64`.
+    pub fn wide_at(&self, at: At) -> Option<u128> {
+        self.operation.apply_wide(&self.operands, at)
+    }
+
+    /// The value, if it is a `u64`.
     pub fn natural_at(&self, at: At) -> Option<u64> {
         self.at(at)?.try_into().ok()
     }
@@ -79,6 +109,34 @@ impl Expr {
 
     pub fn holds_at(&self, at: At) -> Option<bool> {
         Some(self.at(at)? != 0)
+    }
+
+    pub fn most(&self) -> u128 {
+        self.operation.most(&self.operands)
+    }
+
+    pub fn ty(&self) -> Type {
+        self.operation.ty(&self.operands)
+    }
+
+    pub fn typed(&self, need: Need) -> Self {
+        self.operation.typed(self, need)
+    }
+
+    pub fn typed_u64(&self) -> Self {
+        self.typed(Need::Exact).cast(Type::U64, Need::Exact)
+    }
+
+    pub fn with_scores(&self, offset: Offset) -> Option<Self> {
+        self.operation.with_scores(self, offset)
+    }
+
+    pub fn operands(&self) -> &[Self] {
+        &self.operands
+    }
+
+    pub fn with_operands(&self, operands: impl IntoIterator<Item = Self>) -> Self {
+        Self { operation: self.operation.clone(), operands: operands.into_iter().collect() }
     }
 
     pub fn cost(&self) -> u32 {
@@ -108,14 +166,14 @@ impl Expr {
         if self.operation.as_variable() == Some(variable) {
             return replacement.clone();
         }
-        let operands = self.operands.iter().map(|operand| operand.with(variable, replacement));
-        Self { operation: self.operation.clone(), operands: operands.collect() }
+        self.with_operands(self.operands.iter().map(|operand| operand.with(variable, replacement)))
     }
 
     pub fn words(&self) -> Text {
         self.operation.words(&self.operands)
     }
 
+    /// The Rust of a [typed](Self::typed) tree.
     pub fn rust(&self, preamble: &mut Preamble) -> Text {
         self.operation.rust(&self.operands, preamble)
     }
@@ -123,7 +181,7 @@ impl Expr {
     /// Its Rust, ready for a method to be called on it.
     pub fn receiver(&self, preamble: &mut Preamble) -> String {
         match self.as_number() {
-            Some(number) => format!("{number}u64"),
+            Some(number) => format!("{number}{}", self.ty()),
             None => self.rust(preamble).at(Precedence::Atom),
         }
     }
@@ -137,9 +195,13 @@ impl Expr {
             [only] => preamble.require(format!("let _ = {only};")),
             several => preamble.require(format!("let _ = ({});", several.join(", "))),
         }
-        let body = match self.as_number() {
-            Some(0..) => self.receiver(&mut preamble),
-            _ => self.rust(&mut preamble).text,
+        let mut typed = self.typed(Need::Nothing);
+        if !typed.ty().is_signed() {
+            typed = typed.cast(Type::U64, Need::Nothing);
+        }
+        let body = match typed.as_number() {
+            Some(_) => typed.receiver(&mut preamble),
+            None => typed.rust(&mut preamble).text,
         };
         preamble.around(body)
     }

@@ -2,8 +2,8 @@
 
 use super::{Row, exceptions};
 use crate::study::pattern::expression::{
-    At, Choice, Comparison, Expr, Operation, Preamble, Precedence, Set, Text, Variable, bits_of,
-    grouped, joined,
+    At, Choice, Comparison, Expr, Need, Operation, Preamble, Precedence, Set, Text, Type, Variable,
+    bits_of, grouped, joined,
 };
 use crate::study::pattern::formula::{FEW_EXCEPTIONS, Formula, n};
 use crate::study::pattern::line::Line;
@@ -148,21 +148,47 @@ pub(super) fn fit(half: Row) -> Option<Formula> {
     }
     let mut bases = [&fits[0].bases[..], &fits[1].bases].concat();
     bases.sort_unstable();
-    // A choice makes a small value even of one that is too large for a `u64`.
-    let saturates = fits.iter().any(|fit| matches!(fit.map, Map::Choice { .. }));
-    let branches = fits.map(|fit| Branch { source: fit.source, map: fit.map.expr(saturates) });
-    let recurrence = Recurrence { first: half.first, bases: bases.clone(), branches };
+    let maps = fits.map(|fit| (fit.source, fit.map));
+    let recurrence = Recurrence::new(half.first, bases.clone(), maps, Need::Nothing);
     Some(exceptions::having_read(Expr::new(recurrence, [n()]).into(), half, &bases))
+}
+
+/// Whether every value is below `u64::MAX`. Each comes from a base by one step a digit, or one more.
+fn stays_in_64_bits(bases: &[(u64, u64)], maps: [(Source, Map); 2]) -> bool {
+    let mut most = bases.iter().map(|&(_, value)| value).max().unwrap_or(0);
+    for (source, map) in [maps; u64::BITS as usize + 1].concat() {
+        let source = if source == Source::K { u64::MAX / 2 } else { most };
+        most = most.max(match map {
+            Map::Line(line) => map.expr(false).on(&[source.max(line.lowered)]).unwrap_or(u64::MAX),
+            Map::Choice { then, otherwise, .. } => then.max(otherwise),
+        });
+    }
+    most < u64::MAX
 }
 
 struct Recurrence {
     first: u64,
     bases: Vec<(u64, u64)>,
     /// For even `n`, and for odd.
+    maps: [(Source, Map); 2],
     branches: [Branch; 2],
+    /// Whether it gives `u64::MAX` for whatever is larger.
+    saturates: bool,
+    /// What is wanted of it past 64 bits.
+    need: Need,
 }
 
 impl Recurrence {
+    fn new(first: u64, bases: Vec<(u64, u64)>, maps: [(Source, Map); 2], need: Need) -> Self {
+        // A choice makes a small value even of one that is too large for a `u64`.
+        let has_choice = maps.iter().any(|(_, map)| matches!(map, Map::Choice { .. }));
+        let is_bounded = stays_in_64_bits(&bases, maps);
+        let need = if is_bounded { Need::Nothing } else { need };
+        let saturates = !is_bounded && (has_choice || need == Need::Capped);
+        let branches = maps.map(|(source, map)| Branch { source, map: map.expr(saturates) });
+        Self { first, bases, maps, branches, saturates, need }
+    }
+
     /// It recurses once for each binary digit of `n`.
     fn at(&self, n: u64) -> Option<u64> {
         match self.bases.binary_search_by_key(&n, |&(n, _)| n) {
@@ -187,7 +213,17 @@ impl Recurrence {
 
 impl Operation for Recurrence {
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
-        self.at(operands[0].natural_at(at)?).map(i128::from)
+        let value = self.at(operands[0].natural_at(at)?)?;
+        (value < u64::MAX || !self.saturates).then_some(value.into())
+    }
+
+    fn most(&self, _: &[Expr]) -> u128 {
+        if stays_in_64_bits(&self.bases, self.maps) { u64::MAX.into() } else { u128::MAX }
+    }
+
+    fn typed(&self, node: &Expr, need: Need) -> Expr {
+        let recurrence = Self::new(self.first, self.bases.clone(), self.maps, need);
+        Expr::new(recurrence, [node.operands()[0].typed_u64()])
     }
 
     fn cost(&self) -> u32 {
@@ -215,10 +251,17 @@ impl Operation for Recurrence {
 
     fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
         let g = Self::name(&operands[0]);
-        let [even, odd] = [0, 1].map(|parity| self.branches[parity].inside(g).rust(preamble).text);
+        let [even, odd] = [0, 1].map(|parity| {
+            let branch = self.branches[parity].inside(g).typed(self.need);
+            branch.cast(Type::U64, self.need).rust(preamble).text
+        });
         let arms = self.arms().map(|(set, value)| format!("{} => {value}, ", set.pattern()));
         let arms = format!("{}_ if n % 2 == 0 => {even}, _ => {odd}", joined(arms, ""));
         preamble.require(format!("fn {g}(n: u64) -> u64 {{ match n {{ {arms} }} }}"));
-        Text::atom(format!("{g}({})", operands[0].rust(preamble).text))
+        let call = format!("{g}({})", operands[0].rust(preamble).text);
+        Text::atom(match self.saturates && self.need == Need::Exact {
+            true => format!("Some({call}).filter(|&x| x < u64::MAX).unwrap()"),
+            false => call,
+        })
     }
 }

@@ -27,10 +27,7 @@ pub(super) fn rules(cycle: Repeat, row: Row) -> Vec<Formula> {
 }
 
 fn table(turn: &[u64]) -> Expr {
-    let period = turn.len() as u64;
-    let lookup = Lookup::in_row(turn.to_vec(), remainder(n(), period));
-    let words = move |[lookup]: [Text; 1]| Text::loose(format!("period {period}, {}", lookup.text));
-    lookup.clone().worded([lookup], words)
+    Lookup::in_period(turn.to_vec(), remainder(n(), turn.len() as u64))
 }
 
 /// `n mod period / stair`, where `n` may be shifted.

@@ -84,7 +84,7 @@ const POWER_OF_2: Named<1> = Named {
 const ALL_ONES: Named<1> = Named {
     cost: 6,
     words: |[n]| Text::new(Comparison, format!("{n} + 1 is a power of 2")),
-    rust: |[n]| Text::new(Comparison, format!("{n} & {n}.wrapping_add(1) == 0")),
+    rust: |[n]| Text::new(Comparison, format!("({n} & {n}.wrapping_add(1)) == 0")),
     value: |[n]| Some((n & n.wrapping_add(1) == 0).into()),
 };
 

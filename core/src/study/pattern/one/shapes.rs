@@ -2,7 +2,9 @@
 
 use super::Row;
 use crate::study::pattern::expression::Precedence::{Bits, Sum};
-use crate::study::pattern::expression::{Binary, Expr, Named, Parity, Text, Unary, Variable};
+use crate::study::pattern::expression::{
+    Binary, Expr, Growing, Named, Parity, Text, Unary, Variable,
+};
 use crate::study::pattern::formula::{n, remainder};
 use crate::study::pattern::line::Line;
 
@@ -10,7 +12,7 @@ use crate::study::pattern::line::Line;
 const COUNTS: [Unary; 4] =
     [Unary::TrailingZeros, Unary::TrailingOnes, Unary::SetBits, Unary::BitLength];
 
-const OTHERS: [Named<1>; 7] = [
+const OTHERS: [Named<1>; 6] = [
     Named {
         cost: 4,
         words: |[n]| Text::new(Bits, format!("the value of the trailing ones of {n}")),
@@ -47,28 +49,32 @@ const OTHERS: [Named<1>; 7] = [
         rust: |[n]| Text::new(Bits, format!("{n} ^ ({n} >> 1)")),
         value: |[n]| Some(n ^ (n >> 1)),
     },
-    Named {
+];
+
+const ALL_ONES: Growing<1> = Growing {
+    plain: Named {
         cost: 12,
         words: |[n]| Text::new(Sum, format!("2^{n} - 1")),
         rust: |[n]| Text::loose(format!("((1u128 << {n}) - 1) as u64")),
         value: |[n]| (n <= 64).then(|| ((1_u128 << n) - 1) as u64),
     },
-];
-
-/// The exponent is a written number.
-const POWER: Named<2> = Named {
-    cost: 2,
-    words: |[n, exponent]| Text::atom(format!("{n}^{exponent}")),
-    rust: |[n, exponent]| Text::atom(format!("{n}.pow({exponent})")),
-    value: |[n, exponent]| n.checked_pow(exponent as u32),
+    checked: |[n]| Text::atom(format!("u64::try_from((1u128 << {n}.min(65)) - 1).unwrap()")),
 };
 
+fn power(exponent: u8) -> Expr {
+    let product = (1..exponent).fold(n(), |product, _| Binary::Multiply.of(product, n()));
+    product.worded([n()], move |[n]| Text::atom(format!("{n}^{exponent}")))
+}
+
 /// The base is a written number, here and in the logarithm.
-const EXPONENTIAL: Named<2> = Named {
-    cost: 3,
-    words: |[base, n]| Text::atom(format!("{base}^{n}")),
-    rust: |[base, n]| Text::atom(format!("{base}u64.pow({n} as u32)")),
-    value: |[base, n]| base.checked_pow(n.try_into().ok()?),
+const EXPONENTIAL: Growing<2> = Growing {
+    plain: Named {
+        cost: 3,
+        words: |[base, n]| Text::atom(format!("{base}^{n}")),
+        rust: |[base, n]| Text::atom(format!("{base}u64.pow({n} as u32)")),
+        value: |[base, n]| base.checked_pow(n.try_into().ok()?),
+    },
+    checked: |[base, n]| Text::atom(format!("{base}u64.checked_pow({n}.min(64) as u32).unwrap()")),
 };
 
 const LOGARITHM: Named<2> = Named {
@@ -98,7 +104,7 @@ fn with_parity(parity: Parity) -> Expr {
 
 /// The Fibonacci number `shift` places after the `n`th, from the two that lead up to it at `n` = 0.
 fn fibonacci((shift, [before, first]): (u64, [u64; 2])) -> Expr {
-    let steps = Named {
+    let plain = Named {
         cost: 12,
         words: |[n, before, first]| {
             Text::loose(format!("{n} Fibonacci steps from {before}, {first}"))
@@ -111,7 +117,12 @@ fn fibonacci((shift, [before, first]): (u64, [u64; 2])) -> Expr {
         },
     };
     let index = Line::with_scale(1, (0, shift)).of(n());
-    let steps = steps.of([n(), Expr::number(before), Expr::number(first)]);
+    let checked = |[n, before, first]: [Text; 3]| {
+        let step = "|(x, y), _| (y, x.checked_add(y).unwrap())";
+        Text::atom(format!("(0..{n}).fold(({before}u64, {first}), {step}).1"))
+    };
+    let operands = [n(), Expr::number(before), Expr::number(first)];
+    let steps = Expr::new(Growing { plain, checked }, operands);
     steps.worded([index], |[index]| Text::atom(format!("Fibonacci({})", index.text)))
 }
 
@@ -120,15 +131,17 @@ fn all() -> Vec<Expr> {
     let mut shapes = Vec::from(COUNTS.map(|count| count.of(n())));
     shapes.push(Unary::LowestBit.of(n()));
     shapes.extend(OTHERS.map(|shape| shape.of([n()])));
+    shapes.push(Expr::new(ALL_ONES, [n()]));
     shapes.extend([Parity::Odd, Parity::Even].map(with_parity));
-    shapes.extend([2, 3].map(|exponent| POWER.of([n(), number(exponent)])));
+    shapes.extend([2, 3].map(power));
     shapes.extend([(0, [1, 0]), (1, [0, 1]), (2, [1, 1])].map(fibonacci));
     for count in COUNTS {
         let [parity, third] = [2, 3].map(|by| remainder(count.of(n()), by));
         shapes.extend([parity.clone(), third, Binary::Subtract.of(number(1), parity)]);
     }
     for base in 2..=10 {
-        shapes.extend([EXPONENTIAL, LOGARITHM].map(|shape| shape.of([number(base), n()])));
+        shapes.push(Expr::new(EXPONENTIAL, [number(base), n()]));
+        shapes.push(LOGARITHM.of([number(base), n()]));
     }
     shapes
 }

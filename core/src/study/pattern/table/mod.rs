@@ -115,7 +115,7 @@ impl<P: Debug + Eq + Hash> Table<P> {
 }
 
 impl<P: Debug> Table<P> {
-    /// Adds a number that a rule may call by `name`. It is any integer, or a `bool` for 0 or 1.
+    /// Adds a number that a rule may use as the variable `name`. It is any integer, or a `bool` for 0 or 1.
     ///
     /// # Panics
     ///

@@ -24,7 +24,8 @@ const REMAINDER_OR_ALL: Named<2> = Named {
 
 /// `a mod (b + 1)`, where `b + 1` may overflow.
 fn remainder_by_next([a, b]: [Expr; 2]) -> Expr {
-    let plain = Binary::Remainder.of(a.clone(), Binary::Add.of(b.clone(), Expr::number(1)));
+    let next = Binary::Add.of(b.clone(), Expr::number(1)).known_to_fit();
+    let plain = Binary::Remainder.of(a.clone(), next);
     Choice::of([[Comparison::Greater.of(a.clone(), b), plain.clone()]], a).worded_as(plain)
 }
 

@@ -118,7 +118,7 @@ impl<'a> Folds<'a> {
     }
 
     fn fold(&self, steps: &[Step], reduction: Reduction, cost: u32) -> Fold {
-        Fold { steps: self.layout.with_sorting(steps, reduction), reduction, cost }
+        Fold { steps: self.layout.with_sorting(steps, reduction), reduction, cost, sum_fits: false }
     }
 
     fn next_level(&mut self) -> Vec<Lists> {

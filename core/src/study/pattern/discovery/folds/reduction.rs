@@ -1,6 +1,6 @@
 //! The ways to make one number of a list. An empty list gives 0.
 
-use crate::study::pattern::expression::{GCD, Preamble, gcd};
+use crate::study::pattern::expression::{Binary, Preamble, Type, Word, require_gcd};
 use crate::theory::mex_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,25 +43,31 @@ impl Reduction {
     }
 
     #[inline]
-    pub fn on(self, list: &[u64]) -> u64 {
-        let items = list.iter().copied();
+    pub fn on<W: Word>(self, list: &[W]) -> W {
+        let (items, zero) = (list.iter().copied(), W::from(0));
+        let fold =
+            |operator: Binary| items.clone().fold(zero, |all, x| operator.saturating_on(all, x));
+        let below =
+            |limit| items.clone().filter(move |&x| x < W::from(limit)).map(|x| x.into() as u64);
         match self {
-            Length => list.len() as u64,
-            Sum => items.fold(0, u64::saturating_add),
-            Max => items.max().unwrap_or(0),
-            Min => items.min().unwrap_or(0),
-            First => list.first().copied().unwrap_or(0),
-            Last => list.last().copied().unwrap_or(0),
-            Xor => items.fold(0, |total, x| total ^ x),
-            Gcd => items.fold(0, |total, x| if total == 1 { 1 } else { gcd(x, total) }),
-            Or => items.fold(0, |total, x| total | x),
+            Length => W::from(list.len() as u64),
+            Sum => fold(Binary::Add),
+            Max => items.max().unwrap_or(zero),
+            Min => items.min().unwrap_or(zero),
+            First => list.first().copied().unwrap_or(zero),
+            Last => list.last().copied().unwrap_or(zero),
+            Xor => fold(Binary::Xor),
+            Gcd => items.fold(zero, |all, x| {
+                if all == W::from(1) { all } else { Binary::Gcd.saturating_on(x, all) }
+            }),
+            Or => fold(Binary::Or),
             Mex if list.len() < 64 => {
-                items.filter(|&x| x < 64).fold(0_u64, |set, x| set | 1 << x).trailing_ones().into()
+                W::from(below(64).fold(0_u64, |set, x| set | (1 << x)).trailing_ones().into())
             }
-            Mex => mex_of(items),
-            And => items.reduce(|total, x| total & x).unwrap_or(0),
-            Lead => items.fold(0, u64::abs_diff),
-            Middle => list.get(list.len() / 2).copied().unwrap_or(0),
+            Mex => W::from(mex_of(below(u64::MAX))),
+            And => items.reduce(|all, x| Binary::And.saturating_on(all, x)).unwrap_or(zero),
+            Lead => fold(Binary::Distance),
+            Middle => list.get(list.len() / 2).copied().unwrap_or(zero),
         }
     }
 
@@ -83,28 +89,29 @@ impl Reduction {
         }
     }
 
-    /// Its Rust, given that of an iterator.
-    pub fn rust(self, items: &str, preamble: &mut Preamble) -> String {
+    /// Its Rust, given that of an iterator over `ty`. A count and a mex are `u64`s.
+    pub fn rust(self, items: &str, ty: Type, preamble: &mut Preamble) -> String {
         match self {
             Length => format!("{items}.count() as u64"),
-            Sum => format!("{items}.sum::<u64>()"),
+            Sum => format!("{items}.sum::<{ty}>()"),
             Max | Min | Last => format!("{items}.{}().unwrap_or(0)", self.name()),
             First => format!("{items}.next().unwrap_or(0)"),
-            Xor => format!("{items}.fold(0u64, |all, x| all ^ x)"),
-            Or => format!("{items}.fold(0u64, |all, x| all | x)"),
+            Xor => format!("{items}.fold(0{ty}, |all, x| all ^ x)"),
+            Or => format!("{items}.fold(0{ty}, |all, x| all | x)"),
             And => format!("{items}.reduce(|all, x| all & x).unwrap_or(0)"),
-            Lead => format!("{items}.fold(0, u64::abs_diff)"),
-            Gcd => {
-                preamble.require(GCD);
-                format!("{items}.fold(0, gcd)")
-            }
+            Lead => format!("{items}.fold(0, {ty}::abs_diff)"),
+            Gcd => format!("{items}.fold(0, {})", require_gcd(ty, preamble)),
             Mex => {
-                preamble.require("fn mex(items: impl Iterator<Item = u64>) -> u64 { let set: std::collections::BTreeSet<u64> = items.collect(); (0..).zip(set).take_while(|(i, x)| i == x).count() as u64 }");
-                format!("mex({items})")
+                let rest = format!(
+                    "(items: impl Iterator<Item = {ty}>) -> u64 {{ let set: std::collections::BTreeSet<_> = items.collect(); (0..).zip(set).take_while(|(i, x)| i == x).count() as u64 }}"
+                );
+                format!("{}({items})", preamble.function("mex", ty, rest))
             }
             Middle => {
-                preamble.require("fn middle(items: impl Iterator<Item = u64>) -> u64 { let v: Vec<u64> = items.collect(); v.get(v.len() / 2).copied().unwrap_or(0) }");
-                format!("middle({items})")
+                let rest = format!(
+                    "(items: impl Iterator<Item = {ty}>) -> {ty} {{ let v: Vec<_> = items.collect(); v.get(v.len() / 2).copied().unwrap_or(0) }}"
+                );
+                format!("{}({items})", preamble.function("middle", ty, rest))
             }
         }
     }

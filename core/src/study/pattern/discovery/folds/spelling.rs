@@ -1,12 +1,17 @@
 //! A step, in words and in Rust.
 
-use super::fold::Fold;
 use super::reduction::Reduction;
 use super::step::{Operand, Step, Test};
-use crate::study::pattern::expression::{At, Binary, Comparison, Expr, Operation, Preamble, Text};
+use crate::study::pattern::expression::{
+    At, Binary, Comparison, Expr, Need, Operation, Preamble, Text, Type,
+};
 
 /// A name in the closure of a step. Such an expression is only ever printed.
-struct Local(&'static str, &'static str);
+struct Local {
+    words: &'static str,
+    rust: String,
+    ty: Type,
+}
 
 impl Operation for Local {
     fn apply(&self, _: &[Expr], _: At) -> Option<i128> {
@@ -17,24 +22,34 @@ impl Operation for Local {
         0
     }
 
+    fn ty(&self, _: &[Expr]) -> Type {
+        self.ty
+    }
+
     fn words(&self, _: &[Expr]) -> Text {
-        Text::atom(self.0)
+        Text::atom(self.words)
     }
 
     fn rust(&self, _: &[Expr], _: &mut Preamble) -> Text {
-        Text::atom(self.1)
+        Text::atom(&self.rust)
     }
 }
 
-/// What a step that maps or tests does with one element.
-fn body(step: Step) -> Expr {
-    let x = Expr::new(Local("x", "x"), []);
-    let [one, next] = [Local("x", "w[0]"), Local("the next", "w[1]")].map(|it| Expr::new(it, []));
-    let whole = |it: Reduction| Expr::new(Local(it.name(), it.name()), []);
-    let other = |operand| match operand {
+/// What a step that maps or tests does with one element, of type `ty`.
+fn body(step: Step, ty: Type, preamble: &mut Preamble) -> Expr {
+    let local = |words, rust: &str| Expr::new(Local { words, rust: rust.to_owned(), ty }, []);
+    let (x, one, next) = (local("x", "x"), local("x", "w[0]"), local("the next", "w[1]"));
+    let mut whole = |reduction: Reduction| {
+        let name = preamble.name(reduction.name());
+        let value = reduction.rust("heaps.iter().copied()", Type::U64, preamble);
+        preamble.require(format!("let {name} = {value};"));
+        let whole = Local { words: reduction.name(), rust: name, ty: Type::U64 };
+        Expr::new(whole, []).cast(ty, Need::Exact)
+    };
+    let mut other = |operand| match operand {
         Operand::Number(number) => Expr::number(number),
-        Operand::Place(0) => Expr::new(Local("(its place from 0)", "i"), []),
-        Operand::Place(_) => Expr::new(Local("(its place from 1)", "i"), []),
+        Operand::Place(0) => local("(its place from 0)", "i"),
+        Operand::Place(_) => local("(its place from 1)", "i"),
         Operand::Whole(reduction) => whole(reduction),
         Operand::Divisor(0) => {
             let first = whole(Reduction::First);
@@ -48,7 +63,7 @@ fn body(step: Step) -> Expr {
         Step::Neighbours(comparison) => comparison.of(one, next),
         Step::Pairs(operator) => operator.of(one, next),
         Step::Blocks(comparison) => comparison.of(x, Expr::number(0)),
-        Step::Records(comparison) => comparison.of(x, Expr::new(Local("all before", "record"), [])),
+        Step::Records(comparison) => comparison.of(x, local("all before", "record")),
         Step::Keep(test) | Step::While(test) | Step::Find(test) => match test {
             Test::Is(parity) => parity.of(x),
             Test::Compare(comparison, operand) => comparison.of(x, other(operand)),
@@ -58,7 +73,7 @@ fn body(step: Step) -> Expr {
 }
 
 pub fn step_in_words(step: Step) -> String {
-    let body = body(step).words().text;
+    let body = body(step, Type::U64, &mut Preamble::default()).words().text;
     let fixed = match step {
         Step::Map(..) | Step::Apply(_) => return format!("x becomes {body}"),
         Step::Neighbours(_) => return format!("1 where {body}, else 0"),
@@ -95,20 +110,17 @@ pub fn step_in_words(step: Step) -> String {
     fixed.to_owned()
 }
 
-pub fn step_in_rust(step: Step, items: &str, preamble: &mut Preamble) -> String {
-    let body_in_rust = |step| body(step).rust(&mut Preamble::default()).text;
-    let body = body(step).rust(preamble).text;
-    if let Some(reduction) = step.operand().and_then(Operand::reduction) {
-        let value = Fold { steps: Vec::new(), reduction, cost: 0 }.rust(&[], preamble).text;
-        preamble.require(format!("let {} = {value};", reduction.name()));
-    }
+/// The Rust of `step` on an iterator over `ty`, which is wide enough for all that it computes.
+pub fn step_in_rust(step: Step, items: &str, ty: Type, preamble: &mut Preamble) -> String {
+    let body_in_rust = |step, preamble: &mut Preamble| body(step, ty, preamble).rust(preamble).text;
+    let body = body_in_rust(step, preamble);
     // Each function collects an iterator into `v`, changes that, and returns one that can be reversed.
     let mut call = |name: &str, change: &str| {
-        preamble.require(format!(
-            "fn {name}(items: impl Iterator<Item = u64>) -> std::vec::IntoIter<u64> {{ \
-             let mut v: Vec<u64> = items.collect(); {change} v.into_iter() }}"
-        ));
-        format!("{name}({items})")
+        let rest = format!(
+            "(items: impl Iterator<Item = {ty}>) -> std::vec::IntoIter<{ty}> {{ \
+             let mut v: Vec<{ty}> = items.collect(); {change} v.into_iter() }}"
+        );
+        format!("{}({items})", preamble.function(name, ty, rest))
     };
     let pairs = |each: &str| format!("v = v.windows(2).map(|w| {each}).collect();");
     let gaps = pairs("w[0].abs_diff(w[1])");
@@ -122,9 +134,9 @@ pub fn step_in_rust(step: Step, items: &str, preamble: &mut Preamble) -> String 
         (Step::Runs, _) => call("run_lengths", runs),
         (Step::RunValues, _) => call("run_values", "v.dedup();"),
         (Step::Blocks(comparison), _) => {
-            let ends = body_in_rust(Step::Blocks(comparison.negated()));
+            let ends = body_in_rust(Step::Blocks(comparison.negated()), &mut Preamble::default());
             let name = if comparison == Comparison::Equal { "zero_blocks" } else { "blocks" };
-            let lengths = "map(|it| it.len() as u64).filter(|&it| it > 0)";
+            let lengths = format!("map(|it| it.len() as {ty}).filter(|&it| it > 0)");
             call(name, &format!("v = v.split(|&x| {ends}).{lengths}.collect();"))
         }
         (Step::Unpaired, _) => call(
@@ -132,19 +144,22 @@ pub fn step_in_rust(step: Step, items: &str, preamble: &mut Preamble) -> String 
             "v.sort(); for x in std::mem::take(&mut v) { \
              if v.last() == Some(&x) { v.pop(); } else { v.push(x) } }",
         ),
-        (Step::Spaces, _) => {
-            call("spaces", "v = v.split(|&x| x != 0).map(|it| it.len() as u64).collect(); v.pop();")
-        }
+        (Step::Spaces, _) => call(
+            "spaces",
+            &format!("v = v.split(|&x| x != 0).map(|it| it.len() as {ty}).collect(); v.pop();"),
+        ),
         (Step::BitCounts, _) => call(
             "bit_counts",
-            "let bits = u64::BITS - v.iter().max().unwrap_or(&0).leading_zeros(); \
-             v = (0..bits).map(|bit| v.iter().map(|x| x >> bit & 1).sum()).collect();",
+            &format!(
+                "let bits = {ty}::BITS - v.iter().max().unwrap_or(&0).leading_zeros(); \
+             v = (0..bits).map(|bit| v.iter().map(|x| (x >> bit) & 1).sum()).collect();"
+            ),
         ),
         (Step::Records(comparison), _) => call(
             &format!("{comparison:?}_records").to_lowercase(),
             &format!(
                 "v.dedup_by(|&mut x, &mut record| {});",
-                body_in_rust(Step::Records(comparison.negated()))
+                body_in_rust(Step::Records(comparison.negated()), &mut Preamble::default())
             ),
         ),
         // A Fenwick tree counts the elements so far by their rank from the top.
@@ -162,7 +177,7 @@ pub fn step_in_rust(step: Step, items: &str, preamble: &mut Preamble) -> String 
         ),
         // Collected, since the next step may reverse it.
         (Step::Find(_), _) => format!(
-            "{items}.zip(1u64..).filter(|&(x, _)| {body}).map(|(_, i)| i).collect::<Vec<_>>().into_iter()"
+            "{items}.zip(1{ty}..).filter(|&(x, _)| {body}).map(|(_, i)| i).collect::<Vec<_>>().into_iter()"
         ),
         (Step::Pairs(Binary::Distance), _) => call("gaps", &gaps),
         (Step::Pairs(operator), _) => {
@@ -176,7 +191,7 @@ pub fn step_in_rust(step: Step, items: &str, preamble: &mut Preamble) -> String 
         (Step::PrefixSums, _) => call("prefix_sums", "for i in 1..v.len() { v[i] += v[i - 1] }"),
         (Step::Neighbours(comparison), _) => call(
             &format!("{comparison:?}_next").to_lowercase(),
-            &pairs(&format!("u64::from({body})")),
+            &pairs(&format!("{ty}::from({body})")),
         ),
         (Step::Mirror, _) => call(
             "mirrored",
@@ -191,11 +206,11 @@ pub fn step_in_rust(step: Step, items: &str, preamble: &mut Preamble) -> String 
         }
         (Step::EveryOther, _) => format!("{items}.step_by(2)"),
         (Step::Map(..), Some(Operand::Place(first))) => {
-            format!("{items}.zip({first}u64..).map(|(x, i)| {body})")
+            format!("{items}.zip({first}{ty}..).map(|(x, i)| {body})")
         }
         (Step::Map(..) | Step::Apply(_), _) => format!("{items}.map(|x| {body})"),
         (_, Some(Operand::Place(first))) => {
-            format!("{items}.zip({first}u64..).{adapter}(|&(x, i)| {body}).map(|(x, _)| x)")
+            format!("{items}.zip({first}{ty}..).{adapter}(|&(x, i)| {body}).map(|(x, _)| x)")
         }
         _ => format!("{items}.{adapter}(|&x| {body})"),
     }

@@ -1,7 +1,7 @@
 //! The ways to make one list of another.
 
 use super::reduction::Reduction;
-use crate::study::pattern::expression::{Binary, Comparison, Parity, Unary};
+use crate::study::pattern::expression::{Binary, Comparison, Parity, Unary, Word};
 
 /// What an element `x` is combined or compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,38 +79,32 @@ pub enum Step {
 }
 
 impl Operand {
-    /// What it reads of the position's own list.
-    pub fn reduction(self) -> Option<Reduction> {
-        match self {
-            Self::Whole(reduction) => Some(reduction),
-            Self::Divisor(_) => Some(Reduction::First),
-            Self::Number(_) | Self::Place(_) => None,
-        }
-    }
-
     /// Its value at each place.
     #[inline]
-    fn values(self, whole: &[u64]) -> impl Fn(usize) -> u64 {
+    fn values<W: Word>(self, whole: &[u64]) -> impl Fn(usize) -> W {
         let (start, step) = match self {
-            Self::Number(number) => (number, 0),
-            Self::Place(first) => (first, 1),
-            Self::Whole(reduction) => (reduction.on(whole), 0),
-            Self::Divisor(plus) => (Reduction::First.on(whole).saturating_add(plus).max(1), 0),
+            Self::Number(number) => (number.into(), 0),
+            Self::Place(first) => (first.into(), 1),
+            Self::Whole(reduction) => (reduction.on(whole).into(), 0),
+            Self::Divisor(plus) => {
+                let first = W::from(Reduction::First.on(whole));
+                (Binary::Add.saturating_on(first, plus.into()).max(1.into()), 0)
+            }
         };
-        move |place| start + step * place as u64
+        move |place| Binary::Add.saturating_on(start, W::from(step * place as u64))
     }
 }
 
 impl Test {
     #[inline]
-    fn passing(self, whole: &[u64]) -> impl Fn(&(usize, &u64)) -> bool {
+    fn passing<W: Word>(self, whole: &[u64]) -> impl Fn(&(usize, &W)) -> bool {
         let operand = match self {
             Self::Is(_) => Operand::Number(0),
             Self::Compare(_, operand) => operand,
         };
         let operand = operand.values(whole);
         move |&(place, &x)| match self {
-            Self::Is(parity) => x % 2 == parity as u64,
+            Self::Is(parity) => x.into() % 2 == parity as u128,
             Self::Compare(comparison, _) => comparison.on(x, operand(place)),
         }
     }
@@ -118,7 +112,9 @@ impl Test {
 
 impl Step {
     /// Adds to `out` what it makes of `list`, which was made of the position's `whole` list.
-    pub fn apply(self, list: &[u64], whole: &[u64], out: &mut Vec<u64>) {
+    pub fn apply<W: Word>(self, list: &[W], whole: &[u64], out: &mut Vec<W>) {
+        let (zero, count) = (W::from(0), |count: usize| W::from(count as u64));
+        let distance = |(x, y)| Binary::Distance.saturating_on(x, y);
         let (items, start) = (list.iter().copied(), out.len());
         let neighbours = items.clone().zip(items.clone().skip(1));
         match self {
@@ -136,13 +132,13 @@ impl Step {
                 let mut rest = list;
                 while let Some(&value) = rest.first() {
                     let length = rest.iter().take_while(|&&x| x == value).count();
-                    out.push(if self == Self::Runs { length as u64 } else { value });
+                    out.push(if self == Self::Runs { count(length) } else { value });
                     rest = &rest[length..];
                 }
             }
             Self::Blocks(test) => {
-                let blocks = list.split(|&x| !test.on(x, 0));
-                out.extend(blocks.map(|block| block.len() as u64).filter(|&it| it > 0));
+                let blocks = list.split(|&x| !test.on(x, zero));
+                out.extend(blocks.map(|block| count(block.len())).filter(|&it| it > zero));
             }
             Self::Unpaired => {
                 let mut sorted = list.to_vec();
@@ -156,12 +152,14 @@ impl Step {
                 }
             }
             Self::Spaces => {
-                out.extend(list.split(|&x| x != 0).map(|zeros| zeros.len() as u64));
+                out.extend(list.split(|&x| x != zero).map(|zeros| count(zeros.len())));
                 out.pop();
             }
             Self::BitCounts => {
-                let bits = 0..Unary::BitLength.on(Reduction::Or.on(list));
-                out.extend(bits.map(|bit| list.iter().map(|x| x >> bit & 1).sum::<u64>()));
+                let bits = 0..Unary::BitLength.on(Reduction::Or.on(list)).into();
+                out.extend(bits.map(|bit| {
+                    count(items.clone().filter(|&x| (x.into() >> bit) & 1 == 1).count())
+                }));
             }
             Self::Records(test) => {
                 for x in items {
@@ -174,19 +172,19 @@ impl Step {
                 let mut earlier = Vec::new();
                 for x in items {
                     let rank = earlier.partition_point(|&other| other <= x);
-                    out.push((earlier.len() - rank) as u64);
+                    out.push(count(earlier.len() - rank));
                     earlier.insert(rank, x);
                 }
             }
             Self::Opposites => {
-                out.extend(items.zip(&list[list.len() / 2..]).map(|(x, &y)| x.abs_diff(y)));
+                out.extend(items.clone().zip(items.skip(list.len() / 2)).map(distance));
             }
             Self::Find(test) => {
                 let passing = list.iter().enumerate().filter(test.passing(whole));
-                out.extend(passing.map(|(place, _)| place as u64 + 1));
+                out.extend(passing.map(|(place, _)| count(place + 1)));
             }
             Self::Pairs(operator) => {
-                out.extend(neighbours.map(|(x, next)| operator.on(x, next).unwrap_or(u64::MAX)))
+                out.extend(neighbours.map(|(x, next)| operator.saturating_on(x, next)))
             }
             Self::Places { modulus, mask } => {
                 let places = (0..modulus).cycle();
@@ -198,14 +196,14 @@ impl Step {
                 out.extend(list.first());
                 Self::Pairs(Binary::Distance).apply(list, whole, out);
             }
-            Self::PrefixSums => out.extend(items.scan(0_u64, |sum, x| {
-                *sum = sum.saturating_add(x);
+            Self::PrefixSums => out.extend(items.scan(zero, |sum, x| {
+                *sum = Binary::Add.saturating_on(*sum, x);
                 Some(*sum)
             })),
             Self::Neighbours(test) => {
-                out.extend(neighbours.map(|(x, next)| u64::from(test.on(x, next))))
+                out.extend(neighbours.map(|(x, next)| count(test.on(x, next).into())))
             }
-            Self::Mirror => out.extend(items.clone().zip(items.rev()).map(|(x, y)| x.abs_diff(y))),
+            Self::Mirror => out.extend(items.clone().zip(items.rev()).map(distance)),
             Self::Reverse => out.extend(items.rev()),
             Self::DropFirst => out.extend(items.skip(1)),
             Self::DropLast => out.extend(items.take(list.len().saturating_sub(1))),
@@ -214,8 +212,9 @@ impl Step {
             Self::FirstHalf => out.extend(items.take(list.len() / 2)),
             Self::Map(operator, operand) => {
                 let operand = operand.values(whole);
-                let mapped = items.enumerate().map(|(place, x)| operator.on(x, operand(place)));
-                out.extend(mapped.map(|x| x.unwrap_or(u64::MAX)));
+                out.extend(
+                    items.enumerate().map(|(place, x)| operator.saturating_on(x, operand(place))),
+                );
             }
             Self::Apply(operator) => out.extend(items.map(|x| operator.on(x))),
             Self::Keep(test) => {
@@ -235,6 +234,15 @@ impl Step {
             | Self::While(Test::Compare(_, operand)) => Some(operand),
             _ => None,
         }
+    }
+
+    /// Whether it gives counts or places, however large the elements are.
+    pub fn counts(self) -> bool {
+        use Step::*;
+        matches!(
+            self,
+            Counts | Runs | Blocks(_) | Spaces | Neighbours(_) | BitCounts | Inversions | Find(_)
+        )
     }
 
     pub fn needs_order(self) -> bool {

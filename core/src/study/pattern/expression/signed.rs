@@ -1,0 +1,97 @@
+//! Results that may be negative.
+
+use super::text::{Preamble, Precedence, Text};
+use super::tree::{At, Expr, Operation};
+use super::width::{Need, Type};
+
+/// A difference of natural numbers. With one operand, its negative.
+pub struct Minus;
+
+impl Minus {
+    fn spell(operands: Vec<Text>) -> Text {
+        match &operands[..] {
+            [left, right] => Text::infix(left, "-", Precedence::Sum, right),
+            only => Text::new(Precedence::Sum, format!("-{}", only[0].at(Precedence::Atom))),
+        }
+    }
+}
+
+impl Operation for Minus {
+    fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
+        let left = if let [left, _] = operands { left.wide_at(at)? } else { 0 };
+        let right = operands.last()?.wide_at(at)?;
+        let distance = i128::try_from(left.abs_diff(right)).ok()?;
+        Some(if left < right { -distance } else { distance })
+    }
+
+    fn cost(&self) -> u32 {
+        1
+    }
+
+    fn most(&self, operands: &[Expr]) -> u128 {
+        operands.iter().map(Expr::most).max().unwrap_or(0).min(Type::I128.largest())
+    }
+
+    fn ty(&self, operands: &[Expr]) -> Type {
+        Type::signed(self.most(operands))
+    }
+
+    /// Operands that may be too large for an `i128` stay unsigned, and only their difference is signed.
+    fn typed(&self, node: &Expr, _: Need) -> Expr {
+        let fits = node.operands().iter().all(|operand| Type::I128.holds(operand.most()));
+        let to = if fits { node.ty() } else { Type::U128 };
+        let mut operands = Vec::from_iter(node.operands().iter().map(|it| it.typed(Need::Exact)));
+        let last = operands.pop().map(|last| match operands.is_empty() {
+            true => last.cast(to, Need::Exact),
+            false => last.cast_beside(to, Need::Exact),
+        });
+        node.with_operands(operands.into_iter().map(|it| it.cast(to, Need::Exact)).chain(last))
+    }
+
+    fn words(&self, operands: &[Expr]) -> Text {
+        Self::spell(operands.iter().map(Expr::words).collect())
+    }
+
+    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
+        let texts = Vec::from_iter(operands.iter().map(|operand| operand.rust(preamble)));
+        match (operands[0].ty(), &texts[..]) {
+            (Type::U128, [a, b]) => Text::loose(format!("{a}.wrapping_sub({}) as i128", b.text)),
+            (Type::U128, [a]) => Text::loose(format!("{a}.wrapping_neg() as i128")),
+            _ => Self::spell(texts),
+        }
+    }
+}
+
+/// How scores are written as natural numbers, which is all that the catalogue reads.
+#[derive(Clone, Copy)]
+pub enum Offset {
+    /// As their height above this score, which is negative.
+    Above(i128),
+    /// As their depth below this one, which is not.
+    Below(i128),
+}
+
+impl Offset {
+    pub fn natural(self, score: i128) -> Option<i128> {
+        match self {
+            Self::Above(least) => score.checked_sub(least),
+            Self::Below(greatest) => greatest.checked_sub(score),
+        }
+    }
+
+    pub fn score(self, natural: i128) -> i128 {
+        match self {
+            Self::Above(least) => least + natural,
+            Self::Below(greatest) => greatest - natural,
+        }
+    }
+
+    /// The rule for the scores, from that for the natural numbers.
+    pub fn scores(self, naturals: Expr) -> Expr {
+        naturals.with_scores(self).unwrap_or_else(|| match self {
+            Self::Above(least) => Expr::new(Minus, [naturals, Expr::number(-least)]),
+            Self::Below(0) => Expr::new(Minus, [naturals]),
+            Self::Below(greatest) => Expr::new(Minus, [Expr::number(greatest), naturals]),
+        })
+    }
+}

@@ -1,0 +1,197 @@
+//! The integer type that each part of a rule is computed in, whatever the language.
+//!
+//! A tree means exact arithmetic, and knows the [`most`](Operation::most) that each node can be for
+//! any `u64` inputs. [`Expr::typed`] makes of it the tree that is printed, in which only what can
+//! pass 64 bits is widened, and what can pass 128 bits is [`Checked`].
+
+use super::operator::Binary;
+use super::text::{Preamble, Text};
+use super::tree::{At, Expr, Operation};
+use std::fmt::{self, Display};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Type {
+    U64,
+    U128,
+    I64,
+    I128,
+}
+
+impl Type {
+    pub fn unsigned(most: u128) -> Self {
+        if Self::U64.holds(most) { Self::U64 } else { Self::U128 }
+    }
+
+    pub fn signed(most: u128) -> Self {
+        if Self::I64.holds(most) { Self::I64 } else { Self::I128 }
+    }
+
+    /// The type in which all of `operands` can meet.
+    pub fn common<'a>(operands: impl IntoIterator<Item = &'a Expr>) -> Self {
+        let (mut widest, mut most) = (Self::U64, 0);
+        for operand in operands {
+            (widest, most) = (widest.max(operand.ty()), most.max(operand.most()));
+        }
+        if widest.is_signed() { widest.max(Self::signed(most)) } else { widest }
+    }
+
+    pub fn is_signed(self) -> bool {
+        matches!(self, Self::I64 | Self::I128)
+    }
+
+    pub fn largest(self) -> u128 {
+        match self {
+            Self::U64 => u64::MAX.into(),
+            Self::U128 => u128::MAX,
+            Self::I64 => i64::MAX as u128,
+            Self::I128 => i128::MAX as u128,
+        }
+    }
+
+    pub fn holds(self, most: u128) -> bool {
+        most <= self.largest()
+    }
+}
+
+/// Its name in Rust.
+impl Display for Type {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// What is wanted of a node where its value passes 64 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// The value, or a stop.
+    Exact,
+    /// The same, or `u64::MAX`, since it is only compared with a smaller number.
+    Capped,
+    /// Nothing, since the rule's result does not fit there either.
+    Nothing,
+}
+
+impl Expr {
+    /// The same in the type `to`. It stops at a value that `to` cannot hold, unless none is needed.
+    pub fn cast(self, to: Type, need: Need) -> Self {
+        if self.ty() == to {
+            return self;
+        }
+        let is_checked = need != Need::Nothing && !to.holds(self.most().min(self.ty().largest()));
+        Self::new(Cast { to, is_checked }, [self])
+    }
+
+    /// The same, but that a written number stays bare: it takes the type of what stands beside it.
+    pub fn cast_beside(self, to: Type, need: Need) -> Self {
+        if self.as_number().is_some() { self } else { self.cast(to, need) }
+    }
+
+    /// The same, for a place where a test has shown that it fits a `u64`.
+    pub fn known_to_fit(self) -> Self {
+        Self::new(KnownToFit, [self])
+    }
+
+    /// The results of some cases, typed alike.
+    pub(super) fn typed_alike(results: &[&Self], need: Need) -> Vec<Self> {
+        let is_signed = results.iter().any(|result| result.ty().is_signed());
+        let need = if is_signed { Need::Exact } else { need };
+        let results = Vec::from_iter(results.iter().map(|result| result.typed(need)));
+        let to = if need == Need::Nothing { Type::U64 } else { Type::common(&results) };
+        results.into_iter().map(|result| result.cast_beside(to, need)).collect()
+    }
+}
+
+struct Cast {
+    to: Type,
+    is_checked: bool,
+}
+
+impl Operation for Cast {
+    fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
+        operands[0].at(at)
+    }
+
+    fn cost(&self) -> u32 {
+        0
+    }
+
+    fn most(&self, operands: &[Expr]) -> u128 {
+        operands[0].most().min(self.to.largest())
+    }
+
+    fn ty(&self, _: &[Expr]) -> Type {
+        self.to
+    }
+
+    fn words(&self, operands: &[Expr]) -> Text {
+        operands[0].words()
+    }
+
+    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
+        let (to, operand) = (self.to, operands[0].rust(preamble));
+        if operands[0].as_number().is_some() {
+            Text::new(operand.precedence, format!("{}{to}", operand.text))
+        } else if self.is_checked {
+            Text::atom(format!("{to}::try_from({}).unwrap()", operand.text))
+        } else if to == Type::U128 {
+            Text::atom(format!("u128::from({})", operand.text))
+        } else {
+            Text::loose(format!("{operand} as {to}"))
+        }
+    }
+}
+
+struct KnownToFit;
+
+impl Operation for KnownToFit {
+    fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
+        operands[0].at(at)
+    }
+
+    fn cost(&self) -> u32 {
+        0
+    }
+
+    fn typed(&self, node: &Expr, _: Need) -> Expr {
+        node.with_operands([node.operands()[0].typed(Need::Nothing).cast(Type::U64, Need::Nothing)])
+    }
+
+    fn words(&self, operands: &[Expr]) -> Text {
+        operands[0].words()
+    }
+
+    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
+        operands[0].rust(preamble)
+    }
+}
+
+/// A sum or a product of `u128`s that stops rather than wraps.
+pub(super) struct Checked(pub Binary);
+
+impl Operation for Checked {
+    fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
+        self.0.apply(operands, at)
+    }
+
+    fn cost(&self) -> u32 {
+        self.0.cost()
+    }
+
+    fn most(&self, _: &[Expr]) -> u128 {
+        u128::MAX
+    }
+
+    fn ty(&self, _: &[Expr]) -> Type {
+        Type::U128
+    }
+
+    fn words(&self, operands: &[Expr]) -> Text {
+        self.0.words(operands)
+    }
+
+    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
+        let (a, b) = (operands[0].receiver(preamble), operands[1].rust(preamble).text);
+        let method = if self.0 == Binary::Add { "checked_add" } else { "checked_mul" };
+        Text::atom(format!("{a}.{method}({b}).unwrap()"))
+    }
+}
