@@ -27,10 +27,7 @@ pub(super) fn rules(cycle: Repeat, row: Row) -> Vec<Formula> {
 }
 
 fn table(turn: &[u64]) -> Expr {
-    let period = turn.len() as u64;
-    let lookup = Lookup::in_row(turn.to_vec(), remainder(n(), period));
-    let words = move |[lookup]: [Text; 1]| Text::loose(format!("period {period}, {}", lookup.text));
-    lookup.clone().worded([lookup], words)
+    Lookup::in_period(turn.to_vec(), remainder(n(), turn.len() as u64))
 }
 
 /// `n mod period / stair`, where `n` may be shifted.
@@ -52,7 +49,7 @@ fn staircase(turn: &[u64]) -> Option<Expr> {
 /// large move.
 fn nested(kind: Kind, turn: &[u64], inner: u64) -> Option<Expr> {
     let period = turn.len() as u64;
-    let usual = |rest: u64| if kind == Kind::Values { rest % inner } else { (rest % inner).min(1) };
+    let usual = |rest: u64| if kind.has_numbers() { rest % inner } else { (rest % inner).min(1) };
     let unusual = (0..).zip(turn.iter().copied()).filter(|&(rest, entry)| entry != usual(rest));
     let unusual: Vec<(u64, u64)> = unusual.take(3).collect();
     if unusual.len() > 2 || period < 3 * inner {
