@@ -1,10 +1,12 @@
 //! The positions and entries that were read, and their way to a guess.
 
-use super::word::Entry;
-use anyhow::{Result, bail, ensure};
+use super::header::Meaning;
+use super::word::{self, DRAW, Spelling};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use sg_core::Nimber;
 use sg_core::pattern::{Findings, Position, Sequence, Table};
+use sg_core::retrograde::Label;
 use std::collections::BTreeMap;
 
 /// A `Table` allocates for each position, and a `Sequence` takes only 8 bytes.
@@ -14,46 +16,58 @@ const MOST_POSITIONS: usize = 1 << 20;
 const LONG_RUN: usize = 1 << 16;
 
 /// A position with more numbers is a list.
-const MOST_NUMBERS: usize = 4;
+pub const MOST_NUMBERS: usize = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Kind {
-    Outcomes,
-    Values,
+    /// Nothing says who wins.
+    #[default]
+    Numbers,
+    /// Numbers of which some are negative.
     Scores,
+    Grundy,
+    Outcomes,
+    /// Outcomes of which some are draws.
+    Draws,
 }
 
 #[derive(Default)]
 pub struct Entries {
+    pub kind: Kind,
     are_lists: bool,
+    /// Positions with a larger number are left out, and this is the least such number.
+    last_heap: u64,
+    least_left_out: Option<u64>,
     /// While the positions are consecutive heaps: the first of them, and their entries.
     first: u64,
     run: Vec<i128>,
     /// Every position, once they are not.
     scattered: BTreeMap<Vec<u64>, i128>,
-    has_outcomes: bool,
-    has_numbers: bool,
-    has_negatives: bool,
+    /// Of all entries but draws.
+    spelling: Option<Spelling>,
+    has_draws: bool,
+    has_stars: bool,
 }
 
 impl Entries {
     /// With `are_lists`, positions are lists even if all have one length.
-    pub fn new(are_lists: bool) -> Self {
-        Self { are_lists, ..Self::default() }
+    pub fn new(are_lists: bool, last_heap: u64) -> Self {
+        Self { are_lists, last_heap, ..Self::default() }
     }
 
-    pub fn add(&mut self, line: usize, position: &[u64], entry: Entry) -> Result<()> {
-        let number = match entry {
-            Entry::Number(number) => number,
-            Entry::Outcome(outcome) => outcome.wins().into(),
-        };
-        self.has_outcomes |= matches!(entry, Entry::Outcome(_));
-        self.has_numbers |= matches!(entry, Entry::Number(_));
-        self.has_negatives |= number < 0;
-        ensure!(
-            !(self.has_outcomes && self.has_numbers),
-            "line {line}: the entries mix numbers and outcomes; write each line as `position : entry`"
-        );
+    pub fn add(&mut self, line: usize, position: &[u64], entry: &str) -> Result<()> {
+        if let Some(&largest) = position.iter().max().filter(|&&it| it > self.last_heap) {
+            self.least_left_out = Some(self.least_left_out.unwrap_or(largest).min(largest));
+            return Ok(());
+        }
+        let (spelling, number) = word::entry(line, entry)?;
+        self.has_stars |= entry.starts_with('*');
+        self.has_draws |= spelling == Spelling::Draw;
+        let is_alike =
+            spelling == Spelling::Draw || *self.spelling.get_or_insert(spelling) == spelling;
+        if !is_alike || (self.has_draws && self.spelling == Some(Spelling::Number)) {
+            return Err(word::fault(line, entry, "is not spelled as the entries before it are"));
+        }
 
         if let [heap] = *position
             && !self.are_lists
@@ -85,12 +99,48 @@ impl Entries {
         self.run.len() + self.scattered.len()
     }
 
-    pub fn kind(&self) -> Kind {
-        match (self.has_outcomes, self.has_negatives) {
-            (true, _) => Kind::Outcomes,
-            (_, true) => Kind::Scores,
-            _ => Kind::Values,
-        }
+    /// Decides the kind, once all entries are in. A plain list `may_be_heaps` and not entries.
+    pub fn settle(&mut self, meaning: Option<Meaning>, may_be_heaps: bool) -> Result<()> {
+        let entries = self.run.iter().chain(self.scattered.values());
+        let (&least, &greatest) = entries.minmax().into_option().with_context(|| {
+            format!(
+                "the input starts at heap {}, which is past -n",
+                self.least_left_out.unwrap_or(0)
+            )
+        })?;
+        let are_numbers = self.spelling == Some(Spelling::Number);
+        let are_truths = self.spelling == Some(Spelling::Truth) || (are_numbers && greatest <= 1);
+        let outcomes = if self.has_draws { Kind::Draws } else { Kind::Outcomes };
+        let is_negative = matches!(meaning, Some(Meaning::Loses | Meaning::Unclear));
+        self.kind = match meaning {
+            _ if least < 0 => Kind::Scores,
+            _ if are_numbers && (self.has_stars || meaning == Some(Meaning::Grundy)) => {
+                Kind::Grundy
+            }
+            Some(Meaning::Wins) if are_numbers && are_truths => Kind::Grundy,
+            Some(Meaning::Loses) if are_truths => {
+                let entries = self.run.iter_mut().chain(self.scattered.values_mut());
+                entries.filter(|entry| **entry != DRAW).for_each(|entry| *entry ^= 1);
+                outcomes
+            }
+            _ if is_negative
+                && (are_truths || (!are_numbers && self.spelling != Some(Spelling::Letter))) =>
+            {
+                bail!("the heading may reverse the entries; give --meaning wins or --meaning loses")
+            }
+            _ if is_negative && are_numbers && may_be_heaps => {
+                bail!("the heading speaks of losing; give --layout lost or --layout sequence")
+            }
+            _ if are_numbers => Kind::Numbers,
+            _ => outcomes,
+        };
+        Ok(())
+    }
+
+    /// Whether the positions would all differ without their last numbers.
+    pub fn has_a_spare_number(&self) -> bool {
+        let starts = self.scattered.keys().filter_map(|it| it.split_last()).map(|it| it.1);
+        self.scattered.len() > 1 && starts.tuple_windows().all(|(start, next)| start != next)
     }
 
     /// The least and the greatest number in any position.
@@ -113,11 +163,18 @@ impl Entries {
     }
 
     pub fn guess(self, effort: u32) -> Result<Findings> {
-        let kind = self.kind();
+        let kind = self.kind;
         if self.run.len() > LONG_RUN && kind != Kind::Scores {
-            let values = Sequence::new(self.first, self.run.iter().map(|&value| value as u64));
-            let findings = if kind == Kind::Outcomes { values.outcomes() } else { values }.guess();
-            let rule = if kind == Kind::Outcomes { findings.losing() } else { findings.values() };
+            let run = self.run.iter().copied();
+            let findings = match kind {
+                Kind::Draws => Sequence::new(self.first, run.map(label)),
+                Kind::Outcomes => Sequence::new(self.first, run.map(|it| it != 0)),
+                Kind::Grundy => Sequence::new(self.first, run.map(|it| Nimber(it as u64))),
+                Kind::Numbers | Kind::Scores => Sequence::new(self.first, run.map(|it| it as u64)),
+            }
+            .guess();
+            let are_numbers = matches!(kind, Kind::Numbers | Kind::Grundy);
+            let rule = if are_numbers { findings.values() } else { findings.zeros() };
             if rule.is_some() || self.run.len() > MOST_POSITIONS {
                 return Ok(findings);
             }
@@ -150,8 +207,17 @@ fn guess<P: Position>(
     let mut next = || entries.next().expect("a table asks for each position's entry once, in turn");
     let table = match kind {
         Kind::Outcomes => Table::of(positions, |_| next() != 0),
-        Kind::Values => Table::of(positions, |_| Nimber(next() as u64)),
-        Kind::Scores => Table::of(positions, |_| next()),
+        Kind::Draws => Table::of(positions, |_| label(next())),
+        Kind::Grundy => Table::of(positions, |_| Nimber(next() as u64)),
+        Kind::Numbers | Kind::Scores => Table::of(positions, |_| next()),
     };
     table.guess_with_effort(effort)
+}
+
+fn label(outcome: i128) -> Label {
+    match outcome {
+        0 => Label::Lose(0),
+        DRAW => Label::Draw,
+        _ => Label::Win(0),
+    }
 }

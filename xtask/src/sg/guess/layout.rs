@@ -1,166 +1,150 @@
-//! The one question about a table: does it have an index, and where?
+//! Where the positions of a table stand. A layout is taken if a flag, a name or punctuation says
+//! so, or if the rows count up as loops do. Anything else is refused.
 
-use super::columns::{self, FEWEST_ROWS, Numbers};
-use super::rows::Row;
-use super::word;
+use super::entries::MOST_NUMBERS;
+use super::rows::{Row, Rows};
+use super::word::{self, Spelling};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
-/// Enough to show a layout.
-pub const TELLING_ROWS: usize = 1000;
-
-/// Where the positions stand.
-pub enum Index {
-    /// Nowhere: the entries are those of consecutive heaps.
-    None,
-    /// Before the colon of each row.
-    Marked,
-    /// Before the last word of each row.
-    Columns {
-        /// The words of a row, unless the positions are lists.
-        width: Option<usize>,
-        /// Whether a last column, which is left out, only tells which values are 0.
-        repeats_outcome: bool,
-    },
-    /// In the first row, above the entries.
-    Row,
-    /// In the first column and the top row, to be added up, as `sg values` prints them.
-    Sums(Vec<u64>),
-    /// In the first column for `a`, and in the top row for `b`.
-    Grid(Vec<u64>),
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Layout {
+    /// The entries of consecutive heaps, on any number of lines
+    Sequence,
+    /// A row for each a, and a column for each b
+    Grid,
+    /// A row of heaps above a row of entries
+    TwoRows,
+    /// The lost heaps, in rising order; those between them are won
+    Lost,
+    /// A heap is its row's label plus its column's, as `sg values` prints them.
+    #[value(skip)]
+    Folded,
+    /// A position and its entry in each row, in fixed columns.
+    #[value(skip)]
+    Columns,
+    /// A position of any length, and then its entry.
+    #[value(skip)]
+    Lines,
 }
 
-pub struct Layout {
-    /// The rows above the table.
-    pub heading: usize,
-    pub index: Index,
-}
-
-/// The layout of a text that begins with `rows`. With `lists`, each row has a position.
-pub fn layout(rows: &[Row], lists: bool) -> Result<Layout> {
-    if let Some(layout) = with_top_row(rows)? {
-        return Ok(layout);
-    }
-    let mut heading = rows.iter().take_while(|row| is_heading(row)).count();
-    let names = rows[..heading].last().map(|row| row.words.len());
-    if has_count(&rows[heading..], lists)? {
-        heading += 1;
-    }
-    Ok(Layout { heading, index: index(&rows[heading..], names, lists)? })
-}
-
-/// A table that has a corner, or a gap for one, with a position above each column.
-fn with_top_row(rows: &[Row]) -> Result<Option<Layout>> {
-    let labels = |row: &Row, words: &[&str]| -> Result<Vec<u64>> {
-        words.iter().map(|label| word::heap(row.line, label)).collect()
+/// Whether `row` is a title or a header. The rows of a table all have the same names.
+pub fn is_heading(row: &Row, next: &Row) -> bool {
+    let Some(&(words_before, _)) = row.names.first() else {
+        // As `N,win` above `0,false`.
+        let spellings = [row, next].map(|row| Some(word::parse(row.words.last()?)?.0));
+        let differs = spellings[0] != spellings[1] && !spellings.contains(&Some(Spelling::Draw));
+        return differs && row.mark.is_none() && row.words.iter().all(word::is_outcome);
     };
-    for (above, row) in rows.iter().enumerate() {
-        let (corner, rest) = (row.words[0], &row.words[1..]);
-        let is_grid_corner =
-            corner.contains('\\') || (word::is_name(corner) && corner.contains('/'));
-        let index = if corner == "+" {
-            Index::Sums(labels(row, rest)?)
-        } else if is_grid_corner && rest.first().is_some_and(|it| word::integer(it).is_some()) {
-            Index::Grid(labels(row, rest)?)
-        } else if lacks_a_corner(row, &rows[above + 1..]) {
-            Index::Grid(labels(row, &row.words)?)
-        } else if row.words.iter().any(|it| word::is_name(it)) {
-            continue;
-        } else {
-            break;
-        };
-        return Ok(Some(Layout { heading: above + 1, index }));
-    }
-    Ok(None)
+    let starts_with_number = words_before > 0 && row.words[0].parse::<i128>().is_ok();
+    row.words.is_empty() || (!starts_with_number && row.labels().ne(next.labels()))
 }
 
-fn lacks_a_corner(top: &Row, below: &[Row]) -> bool {
-    let counts_up = |words: Vec<&str>| {
-        let numbers: Option<Numbers> = words.into_iter().map(word::integer).collect();
-        numbers.is_some_and(|numbers| numbers.len() >= FEWEST_ROWS && columns::counts_up(&numbers))
+/// The layout that `top` gives, if it labels the columns of the rows `below` it.
+pub fn of_labels<'a>(top: &Row, below: impl Rows<'a>, flag: Option<Layout>) -> Option<Layout> {
+    let (next, width) = (below.clone().next()?, top.words.len());
+    let is_list = |row: &Row| {
+        row.labels().count() <= 2
+            && row.names.first().is_some_and(|it| it.0 == 0)
+            && row.mark.is_none()
+            && row.names.iter().all(|it| it.0 == 0 || word::is_call(it.1))
     };
-    !below.is_empty()
-        && below.iter().all(|row| row.words.len() == top.words.len() + 1)
-        && counts_up(top.words.clone())
-        && counts_up(below.iter().map(|row| row.words[0]).collect())
-}
-
-/// A title, or the names of the columns.
-fn is_heading(row: &Row) -> bool {
-    let names = row.words.iter().filter(|it| word::is_name(it)).count();
-    let may_be_data = row.mark.is_some() || row.words.iter().any(|it| word::integer(it).is_some());
-    2 * names + usize::from(!may_be_data) > row.words.len()
-}
-
-/// Whether the first row is a lone number above rows that have an index.
-fn has_count(rows: &[Row], lists: bool) -> Result<bool> {
-    let [Row { words, mark: None, .. }, below @ ..] = rows else { return Ok(false) };
-    if words.len() > 1 || word::integer(words[0]).is_none() || below.len() < FEWEST_ROWS || lists {
-        return Ok(false);
-    }
-    Ok(!matches!(index(below, None, false), Ok(Index::None) | Err(_)))
-}
-
-/// `names` is the number of words in the heading just above the rows.
-fn index(rows: &[Row], names: Option<usize>, lists: bool) -> Result<Index> {
-    if let [heaps, entries] = rows
-        && !lists
-        && is_row_of_heaps(heaps, entries)
-    {
-        return Ok(Index::Row);
-    }
-    let Some(first) = rows.first() else { bail!("the input has no numbers and no outcomes") };
-    if let ([_], Some(1), true) = (rows, first.mark, word::is_name(first.words[0])) {
-        return Ok(Index::None);
-    }
-    if first.mark.is_some() {
-        return Ok(Index::Marked);
-    }
-    if lists {
-        return Ok(Index::Columns { width: None, repeats_outcome: false });
-    }
-
-    let width = first.words.len();
-    let is_even = rows.iter().all(|row| row.words.len() == width);
-    let ends_in_outcome = |row: &Row| word::outcome(row.words[row.words.len() - 1]).is_some();
-    let starts_with_number = |row: &Row| word::integer(row.words[0]).is_some();
-    if ends_in_outcome(first) && rows.iter().any(starts_with_number) && rows.len() > 1 {
-        let repeats_outcome = is_even && width > 2 && repeats_outcome(rows);
-        return Ok(Index::Columns { width: is_even.then_some(width), repeats_outcome });
-    }
-
-    let numbers = rows.iter().map(numbers).filter(|row| !row.is_empty()).collect_vec();
-    let is_named = is_even && names == Some(width);
-    let are_tuples = is_even && rows.len() > 1 && rows.iter().all(|row| row.is_tuple);
-    let has_distinct_keys = numbers.iter().map(|row| &row[..row.len() - 1]).all_unique();
-    let is_declared = width > 1 && (is_named || are_tuples) && has_distinct_keys;
-    if columns::has_index(&numbers)? || is_declared {
-        ensure!(width > 1, "line {}: expected a position and its entry", first.line);
-        return Ok(Index::Columns { width: Some(width), repeats_outcome: false });
-    }
-    Ok(Index::None)
-}
-
-fn numbers(row: &Row) -> Numbers {
-    row.words.iter().filter_map(|it| word::integer(it)).collect()
-}
-
-fn is_row_of_heaps(heaps: &Row, entries: &Row) -> bool {
-    let (above, below) = (numbers(heaps), numbers(entries));
-    let are_named = [heaps, entries].iter().all(|row| word::is_name(row.words[0]));
-    let outcomes = entries.words.iter().filter_map(|it| word::outcome(it)).count();
-    let is_above_outcomes = below.is_empty() && outcomes > 1 && outcomes == above.len();
-    are_named || is_above_outcomes || columns::is_row_of_heaps(&above, &below)
-}
-
-/// Whether the rows end in a value and its outcome, and differ before those.
-fn repeats_outcome(rows: &[Row]) -> bool {
-    let agrees = |row: &Row| match row.words[..] {
-        [.., value, outcome] => match (word::integer(value), word::outcome(outcome)) {
-            (Some(value), Some(outcome)) => (value != 0) == outcome.wins(),
-            _ => false,
-        },
-        _ => false,
+    let are_named = is_list(top) && is_list(&next) && top.labels().ne(next.labels());
+    let are_numbers = top.words.iter().all(|it| word::integer(it).is_some());
+    let are_typed = next.words.len() == width && next.words.iter().all(word::is_outcome);
+    let are_two = flag.map_or(are_named || are_typed, |it| it == Layout::TwoRows);
+    let has_corner = matches!(top.names[..], [(0, corner)] if corner.contains(['\\', '/']));
+    let counts = || {
+        top.words
+            .iter()
+            .filter_map(|it| word::integer(it))
+            .tuple_windows()
+            .all(|(a, b)| a.checked_add(1) == Some(b))
     };
-    rows.iter().all(agrees) && rows.iter().map(|row| &row.words[..row.words.len() - 2]).all_unique()
+    let lacks_corner =
+        width > 1 && top.mark.is_none() && below.clone().all(|row| row.words.len() == width + 1);
+    match top.words[..] {
+        ["+", ..] => Some(Layout::Folded),
+        _ if width == 0 || !are_numbers => None,
+        _ if has_corner => Some(Layout::Grid),
+        [_, _, ..] if are_two && below.clone().nth(1).is_none() => Some(Layout::TwoRows),
+        _ if lacks_corner
+            && flag.map_or(counts() && counts_up(below, 1), |it| it == Layout::Grid) =>
+        {
+            Some(Layout::Grid)
+        }
+        _ => None,
+    }
+}
+
+/// The layout of `rows`, which have no labels above them but may have `names` for their columns.
+pub fn of_rows<'a>(
+    first: &Row,
+    rows: impl Rows<'a>,
+    has_names: bool,
+    are_lists: bool,
+) -> Result<Layout> {
+    let (line, width) = (first.line, first.words.len());
+    let all = |test: fn(&Row) -> bool| rows.clone().all(|row| test(&row));
+    let uneven = || rows.clone().find(|row| row.words.len() != width);
+    if first.mark.is_some_and(|mark| mark + 1 == width || !has_names) {
+        return Ok(Layout::Lines);
+    } else if are_lists {
+        return Ok(if has_names && uneven().is_none() { Layout::Columns } else { Layout::Lines });
+    } else if has_names && width > 1 {
+        return Ok(Layout::Columns);
+    }
+    if let Ok(Ok(count)) = first.words.iter().exactly_one().map(|it| it.parse::<usize>()) {
+        // A table up to heap n has n + 1 entries.
+        let rest: usize = rows.clone().skip(1).map(|row| row.words.len()).sum();
+        ensure!(
+            rest == 0 || (count != rest && count != rest - 1),
+            "line {line}: {count} may be a count of what follows; delete it, or give --layout sequence"
+        );
+    }
+    let more_rows = rows.clone().take(3).count() - 1;
+    if more_rows == 0 || all(|row| row.words.len() <= 1) {
+        return Ok(Layout::Sequence);
+    }
+
+    let (uneven, are_outcomes) = (uneven(), all(|row| row.words.iter().all(word::is_outcome)));
+    let are_tuples = all(|row| matches!(row.bracket, Some(("(", _))));
+    let is_nested = matches!(first.bracket, Some((_, true))) && first.labels().all(word::is_call);
+    if !are_outcomes && first.words.last().is_some_and(word::is_outcome) {
+        return Ok(if uneven.is_some() { Layout::Lines } else { Layout::Columns });
+    } else if !are_outcomes && width > 1 && (are_tuples || counts_up(rows.clone(), width - 1)) {
+        return Ok(Layout::Columns);
+    } else if is_nested && uneven.is_none() && (are_outcomes || width > MOST_NUMBERS + 1) {
+        return Ok(Layout::Grid);
+    }
+    let columns =
+        format!("--columns {} for a position and its entry in each row", (1..=width).join(","));
+    let is_table = uneven.is_none() && !are_outcomes;
+    let readings = [
+        (
+            uneven.is_none(),
+            "--layout grid for a row for each a and a column for each b, from 0 or --first",
+        ),
+        (is_table, &columns),
+        (is_table && more_rows == 1, "--layout two-rows for a row of heaps above a row of entries"),
+        (uneven.is_some() && !are_outcomes, "--list for a list and its entry in each row"),
+        (true, "--layout sequence for the entries of consecutive heaps"),
+    ];
+    let readings = readings.iter().filter(|it| it.0).map(|it| it.1).join("\n  ");
+    let line = uneven.map_or(line, |row| row.line);
+    bail!("line {line}: the rows can be read in several ways; give\n  {readings}")
+}
+
+/// Whether the first `count` words of the rows step as that many nested loops do.
+pub fn counts_up<'a>(rows: impl Rows<'a>, count: usize) -> bool {
+    let mut has_stepped = vec![false; count];
+    let numbers =
+        |row: Row| row.words.iter().take(count).map_while(|it| word::integer(it)).collect_vec();
+    for (before, after) in rows.map(numbers).tuple_windows() {
+        match before.iter().zip(&after).position(|(before, after)| before != after) {
+            Some(at) if before[at].checked_add(1) == Some(after[at]) => has_stepped[at] = true,
+            _ => return false,
+        }
+    }
+    !has_stepped.contains(&false)
 }

@@ -1,20 +1,20 @@
 //! `cargo xtask sg guess`
 
-mod columns;
-mod counts;
 mod entries;
-mod form;
+mod header;
 mod layout;
 mod reader;
 mod rows;
 mod text;
-mod tokens;
 mod word;
 
 use super::job::Settings;
 use super::misere::Misere;
 use super::{Format, last_heap, write_json};
 use anyhow::{Result, ensure};
+use entries::Kind;
+use layout::Layout;
+use reader::Options;
 use serde::Serialize;
 use sg_core::engine::{HeapGame, ParseGameError};
 use sg_core::pattern::{Findings, Sequence};
@@ -34,7 +34,8 @@ const LAST_HEAP: usize = 1 << 24;
 #[command(after_help = "Examples:
   cargo xtask sg guess sub:2..5 -n 1000
   echo 0 1 2 3 0 1 2 3 0 1 2 3 | cargo xtask sg guess -
-  python3 brute.py | cargo xtask sg guess - --list --effort 10")]
+  python3 brute.py | cargo xtask sg guess - --list --effort 10
+  ./brute | cargo xtask sg guess - --layout grid --first 1 --meaning grundy")]
 pub struct Arguments {
     /// A code (0.77, 0.3f), a subtraction game (sub:2,5,7, allbut:2,3, sub:squares) or a name
     /// (kayles, lasker, grundy), as for `sg values`; or - for a table on standard input: one position
@@ -44,12 +45,6 @@ pub struct Arguments {
     /// The last heap, such as 1000, 1e6 or 2^20, and at most 2^24 [default: 10000, or the end of the input]
     #[arg(short = 'n', value_name = "N", value_parser = last_heap::parse, allow_negative_numbers = true)]
     last_heap: Option<usize>,
-    /// The heap that the first value of a list on standard input belongs to [default: 0]
-    #[arg(long, value_name = "HEAP")]
-    first: Option<u64>,
-    /// Each position on standard input is a list, even if all have the same length
-    #[arg(long, conflicts_with = "first")]
-    list: bool,
     /// Search about N times as long for the rule of a table on standard input [default: 1]
     #[arg(long, value_name = "N")]
     effort: Option<NonZeroU32>,
@@ -60,6 +55,8 @@ pub struct Arguments {
     /// Text to read, or one JSON object
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    #[command(flatten)]
+    table: Options,
 }
 
 #[derive(Clone)]
@@ -80,13 +77,15 @@ struct Report<'a> {
     table: Origin,
     values: Option<JsonRule<'a>>,
     losing: Option<JsonRule<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drawn: Option<JsonRule<'a>>,
 }
 
 #[derive(Serialize)]
 struct Origin {
     game: Option<String>,
     /// How standard input was read, if it was.
-    input: Option<form::Form>,
+    input: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reading: Option<String>,
     first_heap: u64,
@@ -117,27 +116,25 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     Ok(match arguments.format {
         Format::Text => writeln!(out, "{title}\n\n{findings}"),
         Format::Json => {
-            let [values, losing] = [findings.values(), findings.losing()].map(|rule| {
-                rule.map(|rule| JsonRule {
-                    description: rule.description(),
-                    proved: rule.is_proved(),
-                    rust: rule.rust(),
-                    checked_to: last_heap,
-                })
-            });
-            write_json(out, &Report { table, values, losing })
+            let [values, losing, drawn] = [findings.values(), findings.zeros(), findings.drawn()]
+                .map(|rule| {
+                    rule.map(|rule| JsonRule {
+                        description: rule.description(),
+                        proved: rule.is_proved(),
+                        rust: rule.rust(),
+                        checked_to: last_heap,
+                    })
+                });
+            write_json(out, &Report { table, values, losing, drawn })
         }
     }?)
 }
 
 fn compute(game: &HeapGame, arguments: &Arguments) -> Result<(Findings, Origin)> {
     ensure!(
-        arguments.first.is_none(),
-        "--first is for a list on standard input; a game starts at heap 0"
-    );
-    ensure!(
-        !arguments.list && arguments.effort.is_none(),
-        "--list and --effort are for a table on standard input, which `sg values` can write"
+        arguments.table == Options::default() && arguments.effort.is_none(),
+        "--effort and the flags of reading are for a table on standard input, which `sg values` can \
+         write; a game starts at heap 0"
     );
     let last_heap = arguments.last_heap.unwrap_or(DEFAULT_LAST_HEAP);
     ensure!(last_heap <= LAST_HEAP, "a guess looks at heaps up to {LAST_HEAP} (2^24); lower -n");
@@ -162,16 +159,55 @@ fn compute(game: &HeapGame, arguments: &Arguments) -> Result<(Findings, Origin)>
 fn read(arguments: &Arguments) -> Result<(Findings, Origin)> {
     ensure!(arguments.settings.save.is_none(), "--save is for a game, and not for standard input");
     ensure!(!arguments.misere.is_on, "--misere is for a game; a table is taken as it is");
-    let options = reader::Options {
-        first: arguments.first,
-        last_heap: arguments.last_heap.map(|heap| heap as u64),
-        lists: arguments.list,
-    };
-    let reader::Input { form, reading, entries } =
-        reader::read(&text::read(std::io::stdin().lock())?, options)?;
-    let (first_heap, last_heap) = entries.extent();
+    let text = text::read(std::io::stdin().lock())?;
+    let last_heap = arguments.last_heap.map_or(u64::MAX, |heap| heap as u64);
+    let input = reader::read(&text, &arguments.table, last_heap)?;
+    let (form, mut reading) = describe(&input);
+    if let Some(line) = input.heading {
+        reading += &format!(" The heading ends at line {line}.");
+    }
+    let (first_heap, last_heap) = input.entries.extent();
     let origin =
         Origin { game: None, input: Some(form), reading: Some(reading), first_heap, last_heap };
     let effort = arguments.effort.map_or(1, NonZeroU32::get);
-    Ok((entries.guess(effort)?, origin))
+    Ok((input.entries.guess(effort)?, origin))
+}
+
+/// The reading that was taken, as a word for JSON and as a sentence.
+fn describe(
+    reader::Input { layout, columns, entries, .. }: &reader::Input,
+) -> (&'static str, String) {
+    let (least, greatest) = entries.extent();
+    let heaps = format!("heaps {least} to {greatest}");
+    let kind = match entries.kind {
+        Kind::Numbers => "numbers",
+        Kind::Scores => "scores",
+        Kind::Grundy => "values",
+        Kind::Outcomes | Kind::Draws => "outcomes",
+    };
+    let is_b_file = entries.last_of_run().is_some() && kind != "outcomes";
+    let layout = match layout {
+        Layout::Sequence => return ("list", format!("A list of {kind}, {heaps}.")),
+        Layout::Columns if *columns == [0, 1] && is_b_file => {
+            return ("bfile", format!("A b-file (a heap and its value on each line), {heaps}."));
+        }
+        Layout::Columns => &format!("the entry in column {}", columns[columns.len() - 1] + 1),
+        Layout::Lost => "the lost heaps, and wins between them",
+        Layout::Lines => "a position and its entry in each row",
+        Layout::TwoRows => "a row of heaps above a row of entries",
+        Layout::Folded => "a heap is its row's label plus its column's",
+        Layout::Grid => "a row for each a, and a column for each b",
+    };
+    let position = match entries.numbers() {
+        Some(1) => "n".to_owned(),
+        Some(count) => format!("({})", ["a", "b", "c", "d"][..count].join(", ")),
+        None => "a list".to_owned(),
+    };
+    let count = entries.count();
+    (
+        "table",
+        format!(
+            "A table of {kind} ({layout}), {count} in all. A position is {position}, with {heaps}."
+        ),
+    )
 }

@@ -1,218 +1,282 @@
-//! Reads the rows of a text by their layout.
+//! Reads a text into positions and entries.
 
-use super::counts::{refuse_a_count, refuse_sides};
 use super::entries::Entries;
-use super::form::{Form, describe};
-use super::layout::{Index, Layout, TELLING_ROWS, layout};
-use super::rows::{Row, rows};
-use super::word;
+use super::header::{self, Meaning};
+use super::layout::{self, Layout};
+use super::rows::{Row, Rows, content, rows};
+use super::{LAST_HEAP, text, word};
 use anyhow::{Context, Result, bail, ensure};
-use itertools::Itertools;
+use itertools::{Itertools, Position};
 
-/// What the user said of the input.
-#[derive(Clone, Copy)]
+const EMPTY: &str = "the input has no numbers and no outcomes";
+const PAST_THE_END: &str = "the input goes past heap 2^64 - 1";
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Reading a table")]
 pub struct Options {
-    pub first: Option<u64>,
-    pub last_heap: Option<u64>,
-    pub lists: bool,
+    /// How the table is laid out, where it does not say so itself
+    #[arg(long, conflicts_with_all = ["columns", "list"])]
+    layout: Option<Layout>,
+    /// The columns of the position and then of the entry, by name or by number: a,b,sg or 2,3,1
+    #[arg(long, value_delimiter = ',')]
+    columns: Vec<String>,
+    /// Each position is a list, even if all have the same length
+    #[arg(long, conflicts_with = "first")]
+    list: bool,
+    /// The heap of the first entry; for a grid, the first a and b, such as 1 or 0,1 [default: 0]
+    #[arg(long, value_name = "HEAP", value_delimiter = ',')]
+    first: Vec<u64>,
+    /// What the entries are, whatever the header says
+    #[arg(long)]
+    meaning: Option<Meaning>,
 }
 
 pub struct Input {
-    pub form: Form,
-    /// The reading that was taken, as a sentence.
-    pub reading: String,
-    /// At least one.
+    pub layout: Layout,
+    /// Those of the position and then that of the entry, in a layout that has them.
+    pub columns: Vec<usize>,
+    /// The last line above the table.
+    pub heading: Option<usize>,
     pub entries: Entries,
 }
 
-pub fn read(text: &str, options: Options) -> Result<Input> {
-    let start = rows(text).take(TELLING_ROWS).collect_vec();
-    let Layout { heading, index } = layout(&start, options.lists)?;
-    let last_of_heading = start[..heading].last().map(|row| row.line);
-    drop(start);
-
-    let mut reader = Reader { options, entries: Entries::new(options.lists), least_left_out: None };
-    let body = rows(text).skip(heading);
-    match &index {
-        Index::None => reader.list(body)?,
-        Index::Row => reader.two_rows(&body.collect_vec())?,
-        _ => reader.indexed(body, &index)?,
-    }
-    let entries = reader.finish()?;
-
-    let form = Form::of(&index, &entries);
-    let mut reading = describe(form, &index, &entries);
-    if let Some(line) = last_of_heading {
-        reading += &format!(" The heading ends at line {line}.");
-    }
-    Ok(Input { form, reading, entries })
-}
-
-struct Reader {
-    options: Options,
-    entries: Entries,
-    /// The least heap that was past `-n`.
-    least_left_out: Option<u64>,
-}
-
-impl Reader {
-    fn add(&mut self, line: usize, position: &[u64], entry: &str) -> Result<()> {
-        let largest = position.iter().copied().max().unwrap_or(0);
-        if self.options.last_heap.is_some_and(|last| largest > last) {
-            self.least_left_out = Some(self.least_left_out.unwrap_or(largest).min(largest));
-            return Ok(());
+/// Positions with a number past `last_heap` are left out.
+pub fn read(text: &str, options: &Options, last_heap: u64) -> Result<Input> {
+    let line = |row: &Row| content(text.lines().nth(row.line - 1).unwrap_or_default());
+    let (mut rows, mut above, mut top) = (rows(text), None, None);
+    let mut first = rows.clone().next().context(EMPTY)?;
+    let mut heading = None;
+    while let (None, Some(next)) = (&top, rows.clone().nth(1)) {
+        let layout = layout::of_labels(&first, rows.clone().skip(1), options.layout);
+        // A lone number above longer rows counts them.
+        let is_count = matches!(first.words[..], [count] if word::integer(count).is_some())
+            && (first.mark, options.list, options.layout.filter(|&it| it != Layout::Grid))
+                == (None, false, None)
+            && (next.words.len() > 1 || next.mark.is_some())
+            && rows.clone().nth(2).is_some()
+            && !line(&first).ends_with([',', ';', '\t']);
+        let is_heading = layout::is_heading(&first, &next);
+        if layout.is_none() && !is_count && !is_heading {
+            break;
         }
-        self.entries.add(line, position, word::entry(line, entry)?)
+        heading = Some(first.line).filter(|&line| line < next.line).or(heading);
+        let row = std::mem::replace(&mut first, next);
+        match layout {
+            Some(layout) => top = Some((layout, row)),
+            None if is_heading => above = Some(row),
+            None => {}
+        }
+        rows.next();
     }
+    ensure!(!first.words.is_empty(), EMPTY);
 
-    /// Whether a b-file has risen to `-n`, so that the rest is not read.
-    fn is_done(&self, index: &Index) -> bool {
-        matches!(index, Index::Columns { width: Some(2), .. })
-            && self.entries.count() > 1
-            && self.entries.last_of_run().is_some_and(|last| Some(last) == self.options.last_heap)
-    }
-
-    fn list<'a>(&mut self, mut rows: impl Iterator<Item = Row<'a>> + Clone) -> Result<()> {
-        let Some(first) = rows.next() else { return Ok(()) };
-        refuse_a_count(&first, rows.clone())?;
-        refuse_sides(&first, rows.clone())?;
-        let mut heaps = self.options.first.unwrap_or(0)..=u64::MAX;
-        for (number, row) in [first].into_iter().chain(rows).enumerate() {
-            refuse_a_gap(&row)?;
-            let has_label = number == 0 && row.mark == Some(1);
-            ensure!(
-                row.mark.is_none() || has_label,
-                "line {}: it has a position, and the first lines have none",
-                row.line
-            );
-            for entry in &row.words[usize::from(has_label)..] {
-                let heap = heaps.next().context("the input goes past heap 2^64 - 1")?;
-                self.add(row.line, &[heap], entry)?;
-                if self.options.last_heap.is_some_and(|last| heap >= last) {
-                    return Ok(());
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn two_rows(&mut self, rows: &[Row]) -> Result<()> {
-        rows.iter().try_for_each(refuse_a_gap)?;
-        let [heaps, entries] =
-            [&rows[0], &rows[1]].map(|row| &row.words[usize::from(word::is_name(row.words[0]))..]);
-        ensure!(
-            heaps.len() == entries.len(),
-            "line {}: {} entries stand below {} heaps",
-            rows[1].line,
-            entries.len(),
-            heaps.len()
-        );
-        for (heap, entry) in heaps.iter().zip(entries) {
-            self.add(rows[1].line, &[word::heap(rows[0].line, heap)?], entry)?;
-        }
-        Ok(())
-    }
-
-    fn indexed<'a>(&mut self, rows: impl Iterator<Item = Row<'a>>, index: &Index) -> Result<()> {
-        let mut rows = rows.enumerate().peekable();
-        while let Some((number, row)) = rows.next() {
-            if self.is_done(index) {
-                break;
-            }
-            refuse_a_gap(&row)?;
-            match index {
-                Index::Sums(labels) => {
-                    self.folded(&row, labels, number == 0, rows.peek().is_none())?
-                }
-                Index::Grid(labels) => self.grid(&row, labels)?,
-                _ => {
-                    let (numbers, entry) = split(&row, index)?;
-                    let position = numbers.iter().map(|number| word::heap(row.line, number));
-                    self.add(row.line, &position.collect::<Result<Vec<_>>>()?, entry)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// The first row of several may begin late, and the last may end early.
-    fn folded(&mut self, row: &Row, labels: &[u64], is_first: bool, is_last: bool) -> Result<()> {
-        let (base, entries) = (word::heap(row.line, row.words[0])?, &row.words[1..]);
-        if entries.len() > labels.len() || is_first == is_last {
-            expect_entries(row, labels.len())?;
-        }
-        let blanks = if is_last { 0 } else { labels.len() - entries.len() };
-        for (label, entry) in labels[blanks..].iter().zip(entries) {
-            let heap = base.checked_add(*label).context("the input goes past heap 2^64 - 1")?;
-            self.add(row.line, &[heap], entry)?;
-        }
-        Ok(())
-    }
-
-    fn grid(&mut self, row: &Row, labels: &[u64]) -> Result<()> {
-        expect_entries(row, labels.len())?;
-        let a = word::heap(row.line, row.words[0])?;
-        for (&b, entry) in labels.iter().zip(&row.words[1..]) {
-            self.add(row.line, &[a, b], entry)?;
-        }
-        Ok(())
-    }
-
-    fn finish(self) -> Result<Entries> {
-        if self.entries.count() == 0 {
-            match self.least_left_out {
-                Some(heap) => bail!("the input starts at heap {heap}, which is past -n"),
-                None => bail!("the input has no numbers and no outcomes"),
-            }
-        }
-        let (least, _) = self.entries.extent();
-        ensure!(
-            self.options.first.is_none_or(|first| first == least),
-            "the input gives its positions, which start at heap {least}; leave out --first"
-        );
-        Ok(self.entries)
-    }
-}
-
-/// The position and the entry of a row that has one of each.
-fn split<'r, 'a>(row: &'r Row<'a>, index: &Index) -> Result<(&'r [&'a str], &'a str)> {
-    let Row { line, ref words, mark, .. } = *row;
-    let length = match *index {
-        Index::Columns { width, repeats_outcome } => {
-            let width = width.unwrap_or(words.len());
-            ensure!(
-                words.len() == width && mark.is_none(),
-                "line {line}: expected a position and its entry in {width} columns, as the input \
-                 begins; if it is a plain list, put it on one line"
-            );
-            width - 1 - usize::from(repeats_outcome)
-        }
-        _ => {
-            let Some(mark) = mark.filter(|mark| mark + 1 == words.len()) else {
-                bail!("line {line}: expected a position, a colon and one entry");
-            };
-            // Read as a number, the string 011 would pass for 11.
-            if let [digits, _] = words[..]
-                && mark == 1
-                && digits.len() > 1
-                && digits.starts_with('0')
-            {
-                let cause = "may be a number or a string; drop the 0, or space the digits out";
-                return Err(word::fault(line, digits, cause));
-            }
-            mark
-        }
+    // In `sg = [0, 1]`, the name stands on the line of the entries.
+    let label = above.take_if(|row| row.line == first.line).map(|row| row.labels().join(" "));
+    let title = above.as_ref().map_or("", line);
+    let names = if top.is_some() {
+        None
+    } else {
+        header::names(&first, rows.clone(), [title, line(&first)])?
     };
-    Ok((&words[..length], words[length]))
+    let layout = match top.as_ref().map(|top| top.0).or(options.layout) {
+        Some(layout) => layout,
+        None if !options.columns.is_empty() => Layout::Columns,
+        None => layout::of_rows(&first, rows.clone(), names.is_some(), options.list)?,
+    };
+    let has_positions = top.is_some() || matches!(layout, Layout::Columns | Layout::Lines);
+    text::check_commas(text, first.line, has_positions)?;
+    if let Some(row) = above.filter(|row| !has_positions && row.names.len() == 1) {
+        // These may be entries, and to pass over them would shift all the rest.
+        let is_entry = row.words.len() == 1 && first.words.len() == 1 && !first.names.is_empty();
+        ensure!(
+            row.words.len() <= 1 && !is_entry,
+            word::fault(row.line, row.names[0].1, word::NO_ENTRY)
+        );
+    }
+
+    let (mut columns, mut meaning) = (Vec::new(), options.meaning);
+    if layout == Layout::Columns {
+        let width = first.words.len();
+        let is_plain = options.columns.is_empty() && width > 2;
+        if is_plain
+            && rows.clone().all(repeats_outcome)
+            && layout::counts_up(rows.clone(), width - 2)
+        {
+            (columns, meaning) = ((0..width - 1).collect(), Some(Meaning::Grundy));
+        } else {
+            columns = header::columns(names.as_deref(), width, &options.columns)?;
+        }
+    }
+    let labels = match &top {
+        Some((_, row)) => {
+            word::position(row.line, row.words.strip_prefix(&["+"]).unwrap_or(&row.words))?
+        }
+        None if layout == Layout::Grid => (options.first.last().map_or(0, |&it| it)..=u64::MAX)
+            .take(first.words.len() - usize::from(first.mark.is_some()))
+            .collect(),
+        None => Vec::new(),
+    };
+    let mut input =
+        Input { layout, columns, heading, entries: Entries::new(options.list, last_heap) };
+    input.add_rows(&first, rows, &labels, top.is_some(), options)?;
+
+    let last = if layout == Layout::Lines { first.words.len() - 1 } else { 0 };
+    let entry = input.columns.last().map_or(last, |&it| it);
+    let keys = first.names.iter().filter(|name| name.0 == entry || word::is_call(name.1));
+    let name = names.as_ref().map(|names| &*names[entry]).into_iter().chain(label.as_deref());
+    let meaning = meaning.or(header::meaning(&name.chain(keys.map(|it| it.1).dedup()).join(" ")));
+    // A title may speak of anything.
+    let hint = match header::meaning(title).filter(|_| names.is_none()) {
+        Some(Meaning::Loses) => Some(Meaning::Unclear),
+        hint => hint.filter(|&it| it != Meaning::Wins),
+    };
+    input
+        .entries
+        .settle(meaning.or(hint), layout == Layout::Sequence && options.layout.is_none())?;
+
+    let (least, _) = input.entries.extent();
+    let agrees = !has_positions || options.first.iter().all(|&first| first == least);
+    ensure!(
+        agrees,
+        "the input gives its positions, which start at heap {least}; leave out --first"
+    );
+    ensure!(
+        options.first.len() <= 1 + usize::from(layout == Layout::Grid),
+        "--first has too many numbers"
+    );
+    if let [position @ .., spare, entry] = &input.columns.iter().map(|at| at + 1).collect_vec()[..]
+        && options.columns.is_empty()
+        && !options.list
+        && input.entries.has_a_spare_number()
+    {
+        let position = position.iter().join(",");
+        bail!(
+            "column {spare} may be a part of the position or an entry; give --columns \
+             {position},{spare},{entry} or --columns {position},{spare} or --columns {position},{entry}"
+        );
+    }
+    Ok(input)
 }
 
-fn expect_entries(row: &Row, count: usize) -> Result<()> {
-    let found = row.words.len() - 1;
-    ensure!(found == count, "line {}: {found} entries stand below {count} labels", row.line);
-    Ok(())
+impl Input {
+    /// `labels` are the positions of the columns.
+    fn add_rows<'a>(
+        &mut self,
+        first: &Row,
+        rows: impl Rows<'a>,
+        labels: &[u64],
+        has_top: bool,
+        options: &Options,
+    ) -> Result<()> {
+        let Self { layout, ref columns, ref mut entries, .. } = *self;
+        let mut heaps = options.first.first().map_or(0, |&it| it)..=u64::MAX;
+        for (place, row) in rows.with_position() {
+            let Row { line, ref words, mark, .. } = row;
+            check_names(&row, first, layout)?;
+            match layout {
+                Layout::Sequence | Layout::Lost if mark.is_some() => {
+                    bail!("line {line}: expected a plain list")
+                }
+                Layout::Sequence => {
+                    for entry in words {
+                        ensure!(
+                            options.layout.is_some() || !word::is_padded(entry),
+                            word::fault(line, entry, word::PADDED)
+                        );
+                        entries.add(line, &[heaps.next().context(PAST_THE_END)?], entry)?;
+                    }
+                }
+                Layout::Lost => {
+                    for heap in word::position(line, words)? {
+                        let is_first = options.first.is_empty() && *heaps.start() == 0;
+                        let start = if is_first { heap } else { *heaps.start() };
+                        ensure!(
+                            start <= heap,
+                            "line {line}: expected single heaps in rising order, unlike {heap}"
+                        );
+                        ensure!(
+                            heap <= LAST_HEAP as u64,
+                            "line {line}: a lost heap is at most 2^24"
+                        );
+                        (start..heap).try_for_each(|won| entries.add(line, &[won], "N"))?;
+                        entries.add(line, &[heap], "P")?;
+                        heaps = heap + 1..=u64::MAX;
+                    }
+                }
+                Layout::Lines => {
+                    let fits = mark.map_or(first.mark.is_none(), |mark| mark + 1 == words.len());
+                    let (entry, position) = words.split_last().filter(|_| fits).with_context(|| format!("line {line}: expected a position, a colon and one entry; for more, give --layout grid or --columns"))?;
+                    if let Some(padded) = position
+                        .iter()
+                        .find(|it| word::is_padded(it) && (position.len() == 1 || it.len() == 3))
+                    {
+                        return Err(word::fault(line, padded, word::PADDED));
+                    }
+                    entries.add(line, &word::position(line, position)?, entry)?;
+                }
+                Layout::Columns => {
+                    let width = first.words.len();
+                    ensure!(
+                        words.len() == width && mark == first.mark,
+                        "line {line}: expected {width} columns, with none empty, or else --list"
+                    );
+                    let cells = columns.iter().map(|&at| words[at]).collect_vec();
+                    let (position, entry) = cells.split_at(cells.len() - 1);
+                    entries.add(line, &word::position(line, position)?, entry[0])?;
+                }
+                Layout::Grid | Layout::Folded | Layout::TwoRows => {
+                    let has_label = layout != Layout::TwoRows && (has_top || mark.is_some());
+                    let (label, cells) = words.split_at(words.len().min(has_label.into()));
+                    let a = word::position(line, label)?
+                        .pop()
+                        .or_else(|| heaps.next())
+                        .context(PAST_THE_END)?;
+                    // The first row of a folded table may begin late, and the last may end early.
+                    let blanks = labels.len().saturating_sub(cells.len());
+                    let labels = match (layout, place) {
+                        (Layout::Folded, Position::First) => &labels[blanks..],
+                        (Layout::Folded, Position::Last) => &labels[..labels.len() - blanks],
+                        _ => labels,
+                    };
+                    ensure!(
+                        cells.len() == labels.len() && mark.is_none_or(|it| it == 1),
+                        "line {line}: expected a row of {} entries",
+                        labels.len()
+                    );
+                    for (&b, entry) in labels.iter().zip(cells) {
+                        let position: &[u64] = match layout {
+                            Layout::Grid => &[a, b],
+                            Layout::Folded => &[a.checked_add(b).context(PAST_THE_END)?],
+                            _ => &[b],
+                        };
+                        entries.add(line, position, entry)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
-fn refuse_a_gap(row: &Row) -> Result<()> {
-    ensure!(!row.has_gap, "line {}: a value is missing before a comma", row.line);
+/// Whether the row ends in a value, and in an outcome that only tells whether the value is 0.
+fn repeats_outcome(row: Row) -> bool {
+    let [.., value, outcome] = row.words[..] else { return false };
+    let wins = word::integer(value).map(|value| i128::from(value != 0));
+    word::is_outcome(&outcome) && word::parse(outcome).map(|it| it.1) == wins
+}
+
+/// A name is passed over only if every row has it, and it does not stand where an entry should.
+fn check_names(row: &Row, first: &Row, layout: Layout) -> Result<()> {
+    let is_record = matches!(layout, Layout::Columns | Layout::Lines);
+    for &(at, name) in &row.names {
+        let is_label = at < row.words.len() && (is_record || at == 0 || word::is_call(name));
+        ensure!(is_label, word::fault(row.line, name, word::NO_ENTRY));
+    }
+    ensure!(
+        row.labels().eq(first.labels()),
+        "line {}: its words are not those of line {}",
+        row.line,
+        first.line
+    );
     Ok(())
 }

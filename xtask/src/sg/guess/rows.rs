@@ -1,109 +1,142 @@
-//! Tokens as rows: a row is a line, or an item of a collection in brackets.
+//! Text as rows: a row is a line, or an item of a collection in brackets.
 
-use super::tokens::{Bracket, Token, tokens};
 use super::word;
-use std::mem::{replace, take};
+use itertools::Itertools;
+use std::mem::take;
+
+/// What a spreadsheet writes after `#` in place of a value. It must not vanish as a comment.
+const ERRORS: [&str; 8] = ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!", "SPILL!"];
 
 #[derive(Clone, Default)]
 pub struct Row<'a> {
     pub line: usize,
+    /// All that is not a name.
     pub words: Vec<&'a str>,
+    /// Each with the number of words before it.
+    pub names: Vec<(usize, &'a str)>,
     /// How many words stand before a colon, or in brackets that are followed by more.
     pub mark: Option<usize>,
-    pub is_tuple: bool,
-    /// Whether a cell is empty, which would shift all the later ones.
-    pub has_gap: bool,
+    /// The bracket that opens the row, and whether it lies in another.
+    pub bracket: Option<(&'a str, bool)>,
 }
 
-/// The rows that hold anything.
-pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> + Clone {
-    let mut builder = Builder { outer: usize::from(is_wrapped(text)), ..Builder::default() };
+impl Row<'_> {
+    pub fn labels(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().map(|name| name.1).dedup()
+    }
+}
+
+/// A table may be too large to hold as rows, so each pass over it reads the text again.
+pub trait Rows<'a>: Iterator<Item = Row<'a>> + Clone {}
+impl<'a, T: Iterator<Item = Row<'a>> + Clone> Rows<'a> for T {}
+
+pub fn rows(text: &str) -> impl Rows<'_> {
+    let mut builder = Builder::default();
+    let mut depths = tokens(text).map(|(_, token)| (token, builder.nest(token)));
+    let is_wrapped = depths.any(|(_, depth)| depth > 0)
+        && depths.skip_while(|it| it.1 > 0).all(|(token, _)| ")]},\n".contains(token));
+
+    let mut builder = Builder { outer: usize::from(is_wrapped), ..Builder::default() };
     let ended = tokens(text).map(Some).chain([None]).filter_map(move |token| match token {
         Some((line, token)) => builder.add(line, token),
         None => Some(builder.finish()),
     });
-    ended.filter(|row| !row.words.is_empty())
+    ended.filter(|row| !row.words.is_empty() || !row.names.is_empty())
 }
 
-/// Whether one pair of brackets holds the whole text.
-fn is_wrapped(text: &str) -> bool {
-    let mut tokens = tokens(text).map(|(_, token)| token).filter(|&it| it != Token::EndOfLine);
-    let mut depth = 0_usize;
-    while let Some(token) = tokens.next() {
-        match token {
-            Token::Open(_) => depth += 1,
-            _ if depth == 0 => return false,
-            Token::Close if depth == 1 => return tokens.all(|token| token == Token::Comma),
-            Token::Close => depth -= 1,
-            _ => {}
-        }
+/// The line without its comment, or nothing if it is a ruler or Markdown's fence.
+pub fn content(line: &str) -> &str {
+    let is_drawn = line.chars().all(|letter| "-+=:| \t".contains(letter));
+    if (is_drawn && (line.contains("--") || line.contains("=="))) || line.starts_with("```") {
+        return "";
     }
-    true
+    let Some((before, after)) = line.split_once('#') else { return line };
+    let is_case = before.trim().eq_ignore_ascii_case("case");
+    if is_case || ERRORS.iter().any(|it| after.starts_with(it)) { line } else { before }
+}
+
+/// Words and signs, with the numbers of their lines. A name keeps the sign that follows it, so
+/// that `win=` and `win[` are not outcomes.
+fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let is_blank = |it: char| matches!(it, '"' | '\'' | '|') || it.is_whitespace();
+    let ends_a_word =
+        move |it: char| !it.is_ascii_digit() && (":=,;([{)]}".contains(it) || is_blank(it));
+    (1..).zip(text.lines().map(content)).flat_map(move |(number, mut rest)| {
+        let tokens = std::iter::from_fn(move || {
+            rest = rest.trim_start_matches(is_blank);
+            let mut end = rest.find(ends_a_word).unwrap_or(rest.len()).max(1);
+            let after = rest.get(end..)?.trim_start_matches(is_blank);
+            let has_sign = rest[end..].starts_with(['(', '[']) || after.starts_with([':', '=']);
+            if has_sign && rest.starts_with(char::is_alphabetic) {
+                end = rest.len() - after.len() + 1;
+            }
+            let token;
+            (token, rest) = rest.split_at(end);
+            Some(token)
+        });
+        tokens.chain(["\n"]).map(move |token| (number, token))
+    })
 }
 
 #[derive(Clone, Default)]
 struct Builder<'a> {
     row: Row<'a>,
-    /// The brackets that are open, of which the first `outer` belong to no row.
-    open: Vec<Bracket>,
+    /// For each open bracket, whether it follows a name, as in `g[1][2]`. Those do not group.
+    are_calls: Vec<bool>,
+    follows_call: bool,
+    /// The number of open groups, of which the first `outer` belong to no row.
+    depth: usize,
     outer: usize,
-    /// The bracket that the last token closed.
-    closed: Option<Bracket>,
-    /// Whether the row has a closed bracket, and whether it has a colon.
     has_group: bool,
     has_colon: bool,
-    /// Whether the cell that the next comma ends has anything, and whether an earlier one had not.
-    is_filled: bool,
-    follows_gap: bool,
 }
 
 impl<'a> Builder<'a> {
+    /// Gives the depth after `token`.
+    fn nest(&mut self, token: &str) -> usize {
+        let is_call = take(&mut self.follows_call) || token.len() > 1;
+        if token.ends_with(['(', '[', '{']) {
+            self.are_calls.push(is_call);
+            self.depth += usize::from(!is_call);
+        } else if token.ends_with([')', ']', '}']) {
+            self.follows_call = self.are_calls.pop() != Some(false);
+            self.depth -= usize::from(!self.follows_call);
+        }
+        self.depth
+    }
+
     /// Gives the row that `token` ends, if any.
-    fn add(&mut self, line: usize, token: Token<'a>) -> Option<Row<'a>> {
-        let is_between_rows = self.open.len() <= self.outer;
-        let closed = self.closed.take();
-        let was_filled =
-            replace(&mut self.is_filled, !matches!(token, Token::Comma | Token::EndOfLine));
+    fn add(&mut self, line: usize, token: &'a str) -> Option<Row<'a>> {
+        let (before, after) = (self.depth, self.nest(token));
+        let is_item = self.outer == 1 && (self.has_group || self.has_colon);
         match token {
-            Token::Word(word) => self.push(line, word),
-            Token::Comma => self.follows_gap |= !was_filled,
-            Token::Colon => return self.colon(line),
-            Token::EndOfLine => {
-                self.follows_gap = false;
-                return is_between_rows.then(|| self.finish());
-            }
-            // As in `g[1][2]`.
-            Token::Open(_) if closed == Some(Bracket::Call) => self.open.push(Bracket::Call),
-            Token::Open(bracket) => {
-                let starts_a_row = is_between_rows && bracket != Bracket::Call;
-                let ended = (starts_a_row && self.has_group).then(|| self.finish());
-                if starts_a_row && self.open.len() == self.outer {
-                    self.row.is_tuple = bracket == Bracket::Tuple;
-                }
-                self.open.push(bracket);
+            ":" | "=" => return self.colon(line),
+            "," if after == 1 && is_item => return Some(self.finish()),
+            "\n" if after == 0 => return Some(self.finish()),
+            _ if after > before && after == self.outer => return Some(self.finish()),
+            _ if after > before && before == self.outer => {
+                let ended = self.has_group.then(|| self.finish());
+                self.row.bracket = Some((token, before > 0));
                 return ended;
             }
-            Token::Close => {
-                self.closed = self.open.pop();
-                self.has_group |= matches!(self.closed, Some(Bracket::Tuple | Bracket::List));
-            }
+            _ if ",;([{)]}\n".contains(token) => self.has_group |= after < before,
+            _ => self.push(line, token),
         }
         None
     }
 
     fn push(&mut self, line: usize, word: &'a str) {
         let row = &mut self.row;
-        if row.words.is_empty() {
+        if row.line == 0 {
             row.line = line;
         }
-        if self.has_group && row.mark.is_none() {
-            row.mark = Some(row.words.len());
-        }
-        row.has_gap |= take(&mut self.follows_gap);
+        row.mark = row.mark.or(self.has_group.then_some(row.words.len()));
         if word::is_run_of_outcomes(word) {
             row.words.extend(word.split_inclusive(|_| true));
-        } else {
+        } else if !word::is_name(word) {
             row.words.push(word);
+        } else if !row.words.last().is_some_and(|last| word::continues(last, word)) {
+            row.names.push((row.words.len(), word));
         }
     }
 
@@ -112,11 +145,12 @@ impl<'a> Builder<'a> {
         let mut ended = None;
         if let (true, Some(mark)) = (self.has_colon, self.row.mark) {
             let words = self.row.words.split_off(self.row.words.len().min(mark + 1));
+            let names = self.row.names.extract_if(.., |name| name.0 > mark);
+            let names = names.map(|(at, name)| (at - mark - 1, name)).collect();
             ended = Some(self.finish());
-            self.row = Row { line, words, ..Row::default() };
+            self.row = Row { line, words, names, ..Row::default() };
         }
-        self.row.mark = Some(self.row.words.len());
-        self.has_colon = true;
+        (self.row.mark, self.has_colon) = (Some(self.row.words.len()), true);
         ended
     }
 

@@ -1,77 +1,115 @@
 //! What one word of a table means.
 
 use anyhow::{Error, Result, anyhow};
-use sg_core::Outcome;
-use std::num::IntErrorKind;
 
 /// What programs print for a value that they lack.
-const MISSING: [&str; 6] = ["na", "nan", "n/a", "none", "null", "nil"];
+const MISSING: [&str; 7] = ["na", "nan", "n/a", "none", "null", "nil", "inf"];
 
 const LONGEST_QUOTED: usize = 40;
 
-#[derive(Clone, Copy)]
-pub enum Entry {
-    Number(i128),
-    Outcome(Outcome),
+/// Outcomes are kept as numbers: 0 is lost, 1 is won, and this is drawn.
+pub const DRAW: i128 = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spelling {
+    Number,
+    Letter,
+    Initial,
+    Truth,
+    Verdict,
+    Player,
+    Draw,
+}
+
+/// The words for a loss and for a win of the player to move, and for a draw.
+fn outcome(word: &str) -> Option<(Spelling, i128)> {
+    // A small letter is a name, such as `n`.
+    let word = if word.len() > 1 { &word.to_ascii_lowercase() } else { word };
+    Some(match word {
+        "P" => (Spelling::Letter, 0),
+        "N" => (Spelling::Letter, 1),
+        "L" => (Spelling::Initial, 0),
+        "W" => (Spelling::Initial, 1),
+        "false" | "no" => (Spelling::Truth, 0),
+        "true" | "yes" => (Spelling::Truth, 1),
+        "lose" | "loss" | "lost" | "losing" => (Spelling::Verdict, 0),
+        "win" | "won" | "winning" => (Spelling::Verdict, 1),
+        "second" | "bob" => (Spelling::Player, 0),
+        "first" | "alice" => (Spelling::Player, 1),
+        "D" | "draw" | "drawn" | "tie" => (Spelling::Draw, DRAW),
+        _ => return None,
+    })
+}
+
+/// Also as `1.0` or `1.000e+00`, but not where digits may have been rounded off, as in `1e+06`.
+pub fn integer(word: &str) -> Option<i128> {
+    word.parse().ok().or_else(|| {
+        let number: f64 = word.parse().ok()?;
+        let digits = word.split(['e', 'E']).next()?.matches(char::is_numeric).count();
+        let is_exact = number.abs() < 10_f64.powi(digits.min(f64::DIGITS as usize) as i32);
+        let may_be_thousands = word.ends_with(".000") && number != 0.0;
+        (number.fract() == 0.0 && is_exact && !may_be_thousands).then_some(number as i128)
+    })
 }
 
 /// A star marks a lost position, or a nimber.
-fn unstarred(word: &str) -> &str {
-    word.strip_prefix('*').unwrap_or(word)
+pub fn parse(word: &str) -> Option<(Spelling, i128)> {
+    let word = word.strip_prefix('*').unwrap_or(word);
+    integer(word).map(|number| (Spelling::Number, number)).or_else(|| outcome(word))
 }
 
-pub fn outcome(word: &str) -> Option<Outcome> {
-    match unstarred(word) {
-        "P" | "L" | "false" | "False" | "FALSE" => Some(Outcome::P),
-        "N" | "W" | "true" | "True" | "TRUE" => Some(Outcome::N),
-        _ => None,
-    }
+pub fn is_outcome(word: &&str) -> bool {
+    parse(word).is_some_and(|(spelling, _)| spelling != Spelling::Number)
 }
 
-/// Such as `PNN` or `LWW`.
+/// Such as `PNN` or `LWD`.
 pub fn is_run_of_outcomes(word: &str) -> bool {
-    let is_made_of = |letters: [char; 2]| word.trim_start_matches(letters).is_empty();
-    word.len() > 1 && (is_made_of(['P', 'N']) || is_made_of(['W', 'L']))
+    let is_made_of = |letters: [char; 3]| word.trim_start_matches(letters).is_empty();
+    word.len() > 1 && (is_made_of(['P', 'N', 'D']) || is_made_of(['W', 'L', 'D']))
 }
 
-/// Whether the word could name a column.
+/// Whether `word` adds nothing to the one before it, as in `First player wins`.
+pub fn continues(before: &str, word: &str) -> bool {
+    ["player", "wins"].iter().any(|it| word.eq_ignore_ascii_case(it))
+        && matches!(outcome(before), Some((Spelling::Player, _)))
+}
+
+pub fn is_call(word: &str) -> bool {
+    word.ends_with(['(', '['])
+}
+
 pub fn is_name(word: &str) -> bool {
     word.starts_with(char::is_alphabetic)
         && outcome(word).is_none()
         && !MISSING.iter().any(|missing| word.eq_ignore_ascii_case(missing))
 }
 
-/// One that is too large is cut down, so that even a faulty table shows its layout.
-pub fn integer(word: &str) -> Option<i128> {
-    match unstarred(word).parse::<i128>() {
-        Ok(number) => Some(number),
-        Err(error) => match error.kind() {
-            IntErrorKind::PosOverflow => Some(i128::MAX),
-            IntErrorKind::NegOverflow => Some(i128::MIN),
-            _ => None,
-        },
-    }
+pub const PADDED: &str = "may be a number or a string; drop the 0, or space the digits out";
+
+pub fn is_padded(word: &str) -> bool {
+    word.len() > 1 && word.starts_with('0') && word.bytes().all(|it| it.is_ascii_digit())
 }
 
-pub fn entry(line: usize, word: &str) -> Result<Entry> {
-    if let Some(outcome) = outcome(word) {
-        return Ok(Entry::Outcome(outcome));
-    }
-    let cause = match integer(word) {
-        Some(number) if number.unsigned_abs() <= u64::MAX.into() => {
-            return Ok(Entry::Number(number));
-        }
-        Some(_) => "is 2^64 or more in size; -n stops reading at an earlier heap",
-        None => "is not a whole number, P/N, W/L or true/false; a comment starts with #",
+pub fn entry(line: usize, word: &str) -> Result<(Spelling, i128)> {
+    let too_large = "is 2^64 or more in size; -n stops reading at an earlier heap";
+    let cause = match parse(word) {
+        Some(entry) if entry.1.unsigned_abs() <= u64::MAX.into() => return Ok(entry),
+        Some(_) => too_large,
+        None if word.bytes().all(|it| it.is_ascii_digit()) => too_large,
+        None => NO_ENTRY,
     };
     Err(fault(line, word, cause))
 }
 
-/// One number of a position.
-pub fn heap(line: usize, word: &str) -> Result<u64> {
-    let cause = "stands in a position, which is numbers from 0 to 2^64 - 1; write a string or a \
-                 board as numbers too";
-    word.parse().map_err(|_| fault(line, word, cause))
+pub const NO_ENTRY: &str = "is not a whole number in plain digits, or an outcome such as P/N, \
+    win/lose/draw, First/Second or true/false; write a string or a board as numbers, and start a \
+    comment with #";
+
+/// The numbers of a position. One may have a `#`, as in `Case #1`.
+pub fn position(line: usize, words: &[&str]) -> Result<Vec<u64>> {
+    let cause = "stands in a position, which is numbers from 0 to 2^64 - 1";
+    let number = |word: &str| u64::try_from(integer(word.trim_start_matches('#'))?).ok();
+    words.iter().map(|word| number(word).ok_or_else(|| fault(line, word, cause))).collect()
 }
 
 pub fn fault(line: usize, word: &str, cause: &str) -> Error {

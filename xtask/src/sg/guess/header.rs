@@ -1,0 +1,127 @@
+//! What the names in a table say of its columns and its entries.
+
+use super::layout::counts_up;
+use super::rows::{Row, Rows};
+use super::word;
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+
+const GRUNDY: &str = "grundy sg nimber nimbers mex";
+const WINS: &str = "win wins winning won";
+const LOSES: &str = "lose loses losing lost loss";
+const OTHER_ENTRIES: &str = "g dp value score outcome result answer ans winner";
+
+/// What pandas calls an index that it has read back.
+const UNNAMED: &str = "Unnamed: 0";
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Meaning {
+    /// The numbers are Grundy values, so 0 is lost
+    Grundy,
+    /// True, yes and 1 are wins for the player to move
+    Wins,
+    /// True, yes and 1 are losses for the player to move
+    Loses,
+    #[value(skip)]
+    Unclear,
+}
+
+/// Whether one of `words` is a part of `name`, as `losing` is of `is_losing` and `isLosing`.
+fn says(name: &str, words: &str) -> bool {
+    let name = name.replace(|it: char| !it.is_ascii_alphabetic(), " ");
+    let parts =
+        name.as_bytes().chunk_by(|a, b| *a != b' ' && (*b >= b'a' || (*a < b'a' && *b != b' ')));
+    let mut parts = parts.map(|part| part.strip_prefix(b"is").unwrap_or(part));
+    parts.any(|part| words.split(' ').any(|word| part.eq_ignore_ascii_case(word.as_bytes())))
+}
+
+pub fn meaning(name: &str) -> Option<Meaning> {
+    match (says(name, WINS), says(name, LOSES), says(name, "not second bob previous")) {
+        (true, false, false) | (false, true, true) => Some(Meaning::Wins),
+        (true, false, true) | (false, true, false) => Some(Meaning::Loses),
+        _ if says(name, GRUNDY) && !name.contains("Grundy's") => Some(Meaning::Grundy),
+        _ if says(name, "first alice n") => None,
+        _ => says(name, "second bob loser cold p").then_some(Meaning::Unclear),
+    }
+}
+
+fn names_an_entry(name: &str) -> bool {
+    [GRUNDY, WINS, LOSES, OTHER_ENTRIES].iter().any(|words| says(name, words))
+}
+
+/// A name for each column: from within a record such as `n=3 sg=1`, or from the line `above` the
+/// `first` row, unless that is only a title. The name of an index is empty.
+pub fn names<'a>(
+    first: &Row,
+    rows: impl Rows<'a>,
+    [above, line]: [&str; 2],
+) -> Result<Option<Vec<String>>> {
+    let width = first.words.len();
+    let keys = first.names.iter().filter(|name| !word::is_call(name.1));
+    let keys = keys.coalesce(|a, b| if a.0 == b.0 { Ok(b) } else { Err((a, b)) });
+    let keys = keys.map(|name| name.1.trim_end_matches([':', '=', '"', '\'', ' ']).to_owned());
+    if width > 1 && keys.clone().count() == width {
+        return Ok(Some(keys.collect()));
+    }
+
+    let is_shared = |it: &u8| above.as_bytes().contains(it) && line.as_bytes().contains(it);
+    let delimiter = b"\t|;,".iter().copied().find(is_shared);
+    let mut csv = csv::ReaderBuilder::new()
+        .delimiter(delimiter.unwrap_or(b' '))
+        .from_reader(above.as_bytes());
+    let cells =
+        csv.headers()?.iter().filter(|it| it.contains(char::is_alphanumeric) && *it != UNNAMED);
+    let mut names = cells.map(|cell| cell.trim().to_owned()).collect_vec();
+    if names.is_empty()
+        || names.iter().any(|it| word::integer(it).is_some())
+        || rows.clone().nth(1).is_none()
+    {
+        return Ok(None);
+    }
+    let lacks_a_cell = names.len() > width && delimiter.is_some() && first.mark.is_none();
+    ensure!(!lacks_a_cell, "line {}: a cell is empty", first.line);
+    let starts_late = !above.starts_with(char::is_alphabetic) || above.starts_with(UNNAMED);
+    if names.len() + 1 == width && starts_late && counts_up(rows.clone(), 1) {
+        names.insert(0, String::new());
+    }
+    // A title may have a word for each column, as `Grundy values` has above a b-file.
+    let names_a_heap = names.iter().rev().skip(1).any(|it| names_an_entry(it))
+        && counts_up(rows.clone(), width - 1);
+    let is_title =
+        delimiter.is_none() && (names_a_heap || rows.clone().any(|row| row.words.len() != width));
+    Ok((names.len() == width && !is_title).then_some(names))
+}
+
+/// The columns of the position and then of the entry: those `chosen`, or else by their `names`.
+pub fn columns(names: Option<&[String]>, width: usize, chosen: &[String]) -> Result<Vec<usize>> {
+    let numbers = (1..=width).map(|at| at.to_string()).collect_vec();
+    let names = names.unwrap_or(&numbers);
+    let find = |column: &String| {
+        let found =
+            [names, &numbers].iter().find_map(|it| it.iter().position(|name| name == column));
+        found.with_context(|| format!("no column is {column:?}; there are {width}"))
+    };
+    let (mut entries, mut columns): (Vec<_>, Vec<_>) =
+        (0..width).partition(|&at| names_an_entry(&names[at]));
+    if columns.len() + entries.len().min(1) > 2 && names[0].is_empty() {
+        columns.remove(0);
+    }
+    if chosen.is_empty() {
+        let flag = |entry| {
+            format!("--columns {}", columns.iter().chain([entry]).map(|at| at + 1).join(","))
+        };
+        ensure!(
+            entries.len() < 2,
+            "several columns may be the entry; give {}",
+            entries.iter().map(flag).join(" or ")
+        );
+        columns.append(&mut entries);
+    } else {
+        columns = chosen.iter().map(find).try_collect()?;
+    }
+    ensure!(
+        columns.len() > 1 && columns.iter().all_unique(),
+        "a position and its entry need columns of their own"
+    );
+    Ok(columns)
+}
