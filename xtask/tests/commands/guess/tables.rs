@@ -3,6 +3,7 @@
 use super::{guess, report};
 use assert_cmd::Command;
 use itertools::Itertools;
+use predicates::prelude::PredicateBooleanExt;
 use predicates::str::contains;
 use serde_json::{Value, json};
 use sg_core::pattern::{Grid, Sequence, Table};
@@ -50,7 +51,18 @@ fn values_read_the_same_however_they_are_printed() {
         format!("g = {values:?}"),
         format!("```text\n{pairs:?}\n```"),
         format!("value\n{}", values.iter().join("\n")),
-        format!("{}\n{}", heaps.clone().join(" "), values.iter().join(" ")),
+        format!("n = {:?}\ng = {nimbers:?}", heaps.clone().collect_vec()),
+        json!(Vec::from_iter(pairs.iter().map(|(n, g)| json!({"n": n, "g": g})))).to_string(),
+        table(0..40, |n, g| json!({"heap": n, "value": g}).to_string()),
+        format!("[{}]", table(0..40, |n, g| format!("Row {{ n: {n}, x: Some({g}) }},"))),
+        format!(",n,g\n{}", table(0..40, |n, g| format!("{},{n},{g}.0", n + 7))),
+        format!("    n  x\n{}", table(0..40, |n, g| format!("{n}  {n}  {g}"))),
+        format!("\"Grundy value\";\"heap size\"\n{}", table(0..40, |n, g| format!("{g};{n}"))),
+        format!("Grundy values\n{}", table(0..40, pair)),
+        format!("N\tSG\n{}", table((0..40).rev(), |n, g| format!("{n}\t{g}\t"))),
+        table(0..40, |n, g| format!("n={n} sg={g}")),
+        table(0..40, |n, g| format!("Case #{n}: {g}")),
+        table(0..40, |n, g| format!("{:.6e} {:.6e}", n as f64, g as f64)),
         format!("n: {}\ng: {}", heaps.clone().join(" "), values.iter().join(" ")),
         format!("40\n{}", table(0..40, pair)),
         format!("Grundy values up to 39\n\nn g(n)\n{}", table(0..40, pair)),
@@ -60,10 +72,7 @@ fn values_read_the_same_however_they_are_printed() {
         table(0..40, |heap, value| format!("{heap}->*{value}")),
         table(0..40, |heap, value| format!("sg[{heap}] = {value}")),
         table(0..40, |heap, value| format!("{heap};{value};{}", Nimber(value).outcome())),
-        table([0, 2, 1].into_iter().chain(3..40), pair),
-        table([0].into_iter().chain(0..40), pair),
-        table((0..40).rev(), pair),
-        table((0..40).map(|n| n * 7 % 40), pair),
+        format!("n x\n{}", table([0].into_iter().chain((0..40).map(|n| n * 7 % 40)), pair)),
     ] {
         assert_eq!(substance(&input), json!(["n % 4", "n % 4 == 0", 0, 39]), "{input}");
     }
@@ -73,6 +82,9 @@ fn values_read_the_same_however_they_are_printed() {
 fn outcomes_read_the_same_however_they_are_printed() {
     let wins = (0..60).map(|heap| heap % 3 != 0).collect_vec();
     let spelled = |words: [&'static str; 2]| wins.iter().map(move |&won| words[usize::from(won)]);
+    let numbered = |words, row: fn(usize, &str) -> String| {
+        spelled(words).enumerate().map(|(heap, word)| row(heap, word)).join("\n")
+    };
     let outcomes = (0..60).map(|heap| Nimber(heap % 3).outcome()).collect_vec();
     for input in [
         spelled(["P", "N"]).join(" "),
@@ -81,6 +93,16 @@ fn outcomes_read_the_same_however_they_are_printed() {
         spelled(["False", "True"]).join("\n"),
         format!("[{}]", spelled(["'P'", "'N'"]).join(", ")),
         format!("{wins:?}"),
+        spelled(["second", "FIRST"]).join(" "),
+        spelled(["Bob wins", "Alice wins"]).join("\n"),
+        spelled(["NO", "Yes"]).join(", "),
+        format!("win\n{}", spelled(["L", "W"]).join("\n")),
+        format!("lost = [{}]", spelled(["1", "0"]).join(", ")),
+        format!("N,win\n{}", numbered(["no", "yes"], |n, it| format!("{n},{it}"))),
+        format!("n,isLosing\n{}", numbered(["True", "False"], |n, it| format!("{n},{it}"))),
+        format!("n second_wins\n{}", numbered(["1", "0"], |n, it| format!("{n} {it}"))),
+        numbered(["true", "false"], |n, it| format!("lose[{n}] = {it}")),
+        numbered(["Lose", "Win"], |n, it| format!("n = {n} -> {it}")),
         format!("{outcomes:?}"),
         format!("{:?}", outcomes.iter().enumerate().collect_vec()),
         format!("{}\n{}", (0..60).join(" "), outcomes.iter().join(" ")),
@@ -98,6 +120,9 @@ fn what_sg_values_writes_is_read() {
             command.args(["sg", "values", "sub:2,3,4,5", "-n", "64", flag]).assert().success();
         let written = str::from_utf8(&run.get_output().stdout).unwrap();
         assert_eq!(substance(written), json!(["n % 7 / 2", "n % 7 < 2", 0, 64]), "{flag}");
+        let run = command.arg("--misere").assert().success();
+        let written = str::from_utf8(&run.get_output().stdout).unwrap();
+        assert_eq!(substance(written)[3], 64, "{flag}");
     }
 }
 
@@ -126,7 +151,8 @@ fn two_numbers_read_the_same_however_they_are_printed() {
         lines(|(a, b, value)| format!("{a} {b} : {value}")),
         lines(|(a, b, value)| format!("{a} {b} {value}")),
         lines(|(a, b, value)| format!("dp[{a}][{b}] = {value}")),
-        by_columns.map(|(a, b, value)| format!("{a},{b},{value}")).join("\n"),
+        format!("value,a,b\n{}", by_columns.map(|(a, b, it)| format!("{it},{a},{b}")).join("\n")),
+        lines(|(a, b, value)| format!("a={a}, b={b}: {value}")),
         format!("{cells:?}"),
         format!("{map:?}"),
         format!("{:?}", Vec::from_iter(&map)),
@@ -139,14 +165,68 @@ fn two_numbers_read_the_same_however_they_are_printed() {
 }
 
 #[test]
-fn missing_and_stepped_rows_are_rows() {
-    for (input, expected) in [
-        (table((0..40).filter(|&heap| heap != 1), pair), "39 in all. A position is n"),
-        (table((0..40).filter(|&heap| heap != 9), pair), "39 in all. A position is n"),
-        (table((0..80).step_by(2), pair), "40 in all. A position is n, with heaps 0 to 78"),
-        (table((0..20).map(|n| n * n), pair), "20 in all. A position is n, with heaps 0 to 361"),
+fn a_grid_without_labels_needs_brackets_or_a_flag() {
+    let grid = |first: u64| (0..20).map(|a| (first..12).map(|b| a ^ b).collect_vec()).collect_vec();
+    let lines = |first| grid(first).iter().map(|row| row.iter().join(" ")).collect_vec();
+    let refusal = guess("-", lines(0).join("\n")).assert().code(1);
+    refusal.stderr(contains("--layout grid")).stderr(contains("--layout sequence"));
+    for (arguments, input) in [
+        ("-", format!("{:?}", grid(0))),
+        ("-", format!("dp = {:#?}", grid(0))),
+        ("-", format!("[[{}]]", lines(0).join("]\n ["))),
+        ("- --layout grid", lines(0).join("\n")),
+        ("- --layout grid --first 1", lines(1)[1..].join("\n")),
+        ("- --layout grid --first 0,3", lines(3).join("\n")),
+        ("- --layout grid", (0..).zip(lines(0)).map(|(a, it)| format!("{a}: {it}")).join("\n")),
     ] {
-        assert_reading("-", &input, expected);
+        assert_eq!(report(arguments, &*input)["values"]["rust"], "a ^ b", "{input}");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_flag_that_reads_the_table() {
+    let values = (0..40).map(|heap| heap % 4).join(" ");
+    let truths = (0..40).map(|heap| heap % 4 == 0).join(" ");
+    for (input, flag) in [
+        (table((0..40).filter(|&heap| heap != 9), pair), "--columns 1,2"),
+        (table((0..40).rev(), pair), "--columns 1,2"),
+        (table(0..40, |n, g| format!("({n}, {}, {g})", n / 2)), "--columns 1,3"),
+        (format!("score,n,sg\n{}", table(0..40, |n, g| format!("7,{n},{g}"))), "--columns 2,3"),
+        (format!("{}\n{values}", (0..40).join(" ")), "--layout two-rows"),
+        (format!("Losing positions:\n{}", (0..60).step_by(4).join(" ")), "--layout lost"),
+        (format!("Which heaps are lost\n{truths}"), "--meaning loses"),
+    ] {
+        guess("-", &*input).assert().code(1).stderr(contains(flag));
+        let report = report(&format!("- {flag}"), &*input);
+        assert_eq!(report["losing"]["rust"], "n % 4 == 0", "{input}");
+    }
+}
+
+#[test]
+fn a_zero_is_lost_only_where_something_says_so() {
+    let bare = table(0..40, pair);
+    guess("-", &*bare).assert().stdout(contains("Zero at: ")).stdout(contains("Losing").not());
+    for (arguments, input) in [
+        ("- --meaning grundy", bare.clone()),
+        ("-", format!("n sg\n{bare}")),
+        ("-", table(0..40, |n, g| format!("{n} {:?}", Nimber(g)))),
+        ("-", table(0..40, |n, g| format!("{n} {g} {}", g != 0))),
+        ("-", Sequence::from_fn(0..40_u64, |n| Nimber(n % 2)).to_string()),
+    ] {
+        guess(arguments, input).assert().stdout(contains("Losing: "));
+    }
+    let players = format!("n winner\n{}", table(0..40, |n, g| pair(n, 1 + g / 3)));
+    guess("-", &*players).assert().success().stdout(contains("Losing").not());
+    let report = report("-", players);
+    assert!(report["losing"].is_null() && report["values"].is_object(), "{report}");
+}
+
+#[test]
+fn a_draw_is_a_third_outcome() {
+    for words in [["lose", "win", "draw"], ["Bob", "Alice", "Tie"], ["P", "N", "D"]] {
+        let report = report("-", (0..60).map(|n| format!("{n} {}", words[n % 3])).join("\n"));
+        let rules = ["values", "losing", "drawn"].map(|rule| &report[rule]["rust"]);
+        assert_eq!(json!(rules), json!([null, "n % 3 == 0", "n % 3 == 2"]));
     }
 }
 
@@ -176,9 +256,8 @@ fn unequal_lines_many_numbers_or_a_flag_make_lists() {
 fn a_negative_entry_makes_scores() {
     assert_reading("-", "0 1 −2", "A list of scores");
     assert_reading("-", "1 2 : 5\n: -5", "A table of scores");
-    assert_reading("-", "1 2 : 5\n: 0", "A table of values");
-    let report = report("-", (0..60).map(|n| n % 3 - 1).join(" "));
-    assert_eq!(report["losing"], Value::Null);
+    assert_reading("-", "1 2 : 5\n: 0", "A table of numbers");
+    guess("-", (0..60).map(|n| n % 3 - 1).join(" ")).assert().stdout(contains("Losing").not());
 }
 
 #[test]
@@ -187,25 +266,35 @@ fn what_is_ambiguous_is_refused_by_cause() {
     let lists = Table::of(small::multisets(1..=3, 1..=4), |heaps| nim::value(heaps)).to_string();
     let matrix = (0..5).map(|a| (0..6).map(|b| a * b % 3).join(" ")).join("\n");
     for (input, cause) in [
-        (table(0..40, |n, g| format!("{n},{g},{}", g.min(1))), "any of the 2 others may be"),
-        (table(0..40, |n, g| format!("{n} {g} 0 {g} 1")), "any of the 4 others may be"),
-        (table(3..40, |n, g| format!("{g} {n}")), "column 2 runs as heaps do (3, 4, 5, 6, ...)"),
-        (table(0..40, |n, g| format!("{} {} {g} 1", n / 8, n % 8)), "the first 2 columns count"),
-        (table(0..40, |_, g| format!("{g} 1")), "begins as heaps do, but then repeats"),
-        (format!("40\n{}", values.iter().join(" ")), "line 1: 40 looks like a count"),
-        (format!("# n\n39\n{}", values.iter().join("\n")), "line 2: 39 looks like a count"),
-        (format!("5 6\n{matrix}"), "line 1: 5 and 6 look like the sides of a grid"),
-        (lists.replace(':', ""), "give --list"),
+        (table(0..40, |n, g| format!("{n},{g},{}", g.min(1))), "--columns 1,2,3"),
+        (table(3..40, |n, g| format!("{g} {n}")), "can be read in several ways"),
+        (table(0..40, |_, g| format!("{g} 1")), "can be read in several ways"),
+        ("PNP\nNNN\nPNP".into(), "--layout grid"),
+        ("0101\n1111\n0101".into(), "line 1: \"0101\" may be a number or a string"),
+        ("heap,sg\n5,\n6,\n7,".into(), "line 2: a cell is empty"),
+        ("heap,sg\n5,\n6,1\n7,2".into(), "line 2: a cell is empty"),
+        ("x\ty\twho\n1\t1\tP\n1\t\tN\n2\t2\tP".into(), "line 3: expected 3 columns"),
+        ("0\t1\t\t3".into(), "line 1: a cell is empty"),
+        ("999 : 1\n1,100 : 0".into(), "line 2: a comma may mark thousands"),
+        ("0 1 1e+06".into(), "\"1e+06\" is not a whole number"),
+        ("g: 0 1 2\n3 0 1".into(), "line 1: \"g:\" is not a whole number"),
+        ("1 1 Stan\n1 2 Stan\n2 1 Stan".into(), "line 1: \"Stan\" is not a whole number"),
+        ("0 is lost\n1 is not lost".into(), "line 2: its words are not those of line 1"),
+        ("n,loser\n0,Alice\n1,Bob".into(), "--meaning wins"),
+        (format!("40\n{}", values.iter().join(" ")), "line 1: 40 may be a count"),
+        (format!("# n\n39\n{}", values.iter().join("\n")), "line 2: 39 may be a count"),
+        (format!("5 6\n{matrix}"), "line 2: the rows can be read in several ways"),
+        (lists.replace(':', ""), "--list"),
         ("1 2 : P\n3 : N\n1 2 : N".into(), "line 3: the position [1, 2] came before"),
         ("0: 0\n1: 1\n1: 2".into(), "line 3: the position [1] came before"),
         ("0 : 0\n1 1".into(), "line 2: expected a position, a colon and one entry"),
         ("0 : 0 1 2\n3 : 0 1 2".into(), "line 1: expected a position, a colon and one entry"),
-        ("0 1 2\n3 : 0".into(), "line 2: it has a position"),
+        ("0 1 2\n3 : 0".into(), "line 2: the rows can be read"),
         ("10 : N\n011 : P".into(), "line 2: \"011\" may be a number or a string"),
-        ("ab : N\nba : P\nbb : P".into(), "line 1: \"ab\" stands in a position"),
-        (r#"{"values": [0, 1,"#.into(), "not JSON as `sg values` writes it"),
+        ("ab : N\nba : P\nbb : P".into(), "write a string or a board as numbers"),
+        (r#"{"last_heap": 9, "values": [0, 1,"#.into(), "not JSON as `sg values` writes it"),
         ("NaN\n1\n2".into(), "line 1: \"NaN\" is not a whole number"),
-        ("a\\b | 1 2\n1 | 0 1\n2 | 1".into(), "line 3: 1 entries stand below 2 labels"),
+        ("a\\b | 1 2\n1 | 0 1\n2 | 1".into(), "line 3: expected a row of 2 entries"),
     ] {
         guess("-", input).assert().code(1).stdout("").stderr(contains(cause));
     }
