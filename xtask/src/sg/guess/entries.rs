@@ -35,9 +35,8 @@ pub enum Kind {
 pub struct Entries {
     pub kind: Kind,
     are_lists: bool,
-    /// Positions with a larger number are left out, and this is the least such number.
+    /// Positions with a larger number are left out.
     last_heap: u64,
-    least_left_out: Option<u64>,
     /// While the positions are consecutive heaps: the first of them, and their entries.
     first: u64,
     run: Vec<i128>,
@@ -55,18 +54,17 @@ impl Entries {
         Self { are_lists, last_heap, ..Self::default() }
     }
 
-    pub fn add(&mut self, line: usize, position: &[u64], entry: &str) -> Result<()> {
-        if let Some(&largest) = position.iter().max().filter(|&&it| it > self.last_heap) {
-            self.least_left_out = Some(self.least_left_out.unwrap_or(largest).min(largest));
+    pub fn add(&mut self, position: &[u64], entry: &str) -> Result<()> {
+        if position.iter().any(|&number| number > self.last_heap) {
             return Ok(());
         }
-        let (spelling, number) = word::entry(line, entry)?;
+        let (spelling, number) = word::entry(entry)?;
         self.has_stars |= entry.starts_with('*');
         self.has_draws |= spelling == Spelling::Draw;
         let is_alike =
             spelling == Spelling::Draw || *self.spelling.get_or_insert(spelling) == spelling;
         if !is_alike || (self.has_draws && self.spelling == Some(Spelling::Number)) {
-            return Err(word::fault(line, entry, "is not spelled as the entries before it are"));
+            return Err(word::fault(entry, "is not spelled as the entries before it are"));
         }
 
         if let [heap] = *position
@@ -80,12 +78,12 @@ impl Entries {
         }
         ensure!(
             self.count() < MOST_POSITIONS,
-            "line {line}: a table has at most 2^20 positions, unless they are consecutive heaps"
+            "a table has at most 2^20 positions, unless they are consecutive heaps"
         );
         let heaps = (self.first..=u64::MAX).map(|heap| vec![heap]);
         self.scattered.extend(heaps.zip(self.run.drain(..)));
         if self.scattered.insert(position.to_vec(), number).is_some_and(|other| other != number) {
-            bail!("line {line}: the position {position:?} came before, with another entry");
+            bail!("the position {position:?} came before, with another entry");
         }
         Ok(())
     }
@@ -102,14 +100,11 @@ impl Entries {
     /// Decides the kind, once all entries are in. A plain list `may_be_heaps` and not entries.
     pub fn settle(&mut self, meaning: Option<Meaning>, may_be_heaps: bool) -> Result<()> {
         let entries = self.run.iter().chain(self.scattered.values());
-        let (&least, &greatest) = entries.minmax().into_option().with_context(|| {
-            format!(
-                "the input starts at heap {}, which is past -n",
-                self.least_left_out.unwrap_or(0)
-            )
-        })?;
+        let (&least, &most) =
+            entries.minmax().into_option().context("every position is past -n")?;
         let are_numbers = self.spelling == Some(Spelling::Number);
-        let are_truths = self.spelling == Some(Spelling::Truth) || (are_numbers && greatest <= 1);
+        let are_letters = self.spelling == Some(Spelling::Letter);
+        let are_truths = self.spelling == Some(Spelling::Truth) || (are_numbers && most <= 1);
         let outcomes = if self.has_draws { Kind::Draws } else { Kind::Outcomes };
         let is_negative = matches!(meaning, Some(Meaning::Loses | Meaning::Unclear));
         self.kind = match meaning {
@@ -123,9 +118,7 @@ impl Entries {
                 entries.filter(|entry| **entry != DRAW).for_each(|entry| *entry ^= 1);
                 outcomes
             }
-            _ if is_negative
-                && (are_truths || (!are_numbers && self.spelling != Some(Spelling::Letter))) =>
-            {
+            _ if is_negative && (are_truths || !(are_numbers || are_letters)) => {
                 bail!("the heading may reverse the entries; give --meaning wins or --meaning loses")
             }
             _ if is_negative && are_numbers && may_be_heaps => {
@@ -140,17 +133,13 @@ impl Entries {
     /// Whether the positions would all differ without their last numbers.
     pub fn has_a_spare_number(&self) -> bool {
         let starts = self.scattered.keys().filter_map(|it| it.split_last()).map(|it| it.1);
-        self.scattered.len() > 1 && starts.tuple_windows().all(|(start, next)| start != next)
+        !self.are_lists && self.count() > 1 && starts.tuple_windows().all(|(it, next)| it != next)
     }
 
     /// The least and the greatest number in any position.
     pub fn extent(&self) -> (u64, u64) {
-        match self.last_of_run() {
-            Some(last) => (self.first, last),
-            None => {
-                self.scattered.keys().flatten().copied().minmax().into_option().unwrap_or((0, 0))
-            }
-        }
+        let run = self.last_of_run().map(|last| (self.first, last));
+        run.or(self.scattered.keys().flatten().copied().minmax().into_option()).unwrap_or((0, 0))
     }
 
     /// How many numbers each position has, unless only lists can hold them.

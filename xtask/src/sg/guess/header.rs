@@ -35,7 +35,7 @@ fn says(name: &str, words: &str) -> bool {
     parts.any(|part| words.split(' ').any(|word| part.eq_ignore_ascii_case(word.as_bytes())))
 }
 
-pub fn meaning(name: &str) -> Option<Meaning> {
+fn meaning(name: &str) -> Option<Meaning> {
     match (says(name, WINS), says(name, LOSES), says(name, "not second bob previous")) {
         (true, false, false) | (false, true, true) => Some(Meaning::Wins),
         (true, false, true) | (false, true, false) => Some(Meaning::Loses),
@@ -45,25 +45,42 @@ pub fn meaning(name: &str) -> Option<Meaning> {
     }
 }
 
+/// What the names say of the entries, which stand in `column`.
+pub fn of_entries(
+    text: &str,
+    column: usize,
+    names: &[String],
+    first: &Row,
+    above: &Row,
+) -> Option<Meaning> {
+    let keys = first.names.iter().filter(|name| name.0 == column || word::is_call(name.1));
+    // In `sg = [0, 1]`, the heading stands on the line of the entries.
+    let keys = keys.chain(above.names.iter().filter(|_| above.line == first.line));
+    let name = keys.map(|it| it.1).dedup().chain(names.get(column).map(String::as_str)).join(" ");
+    // A title may speak of anything.
+    meaning(&name).or(match meaning(above.written(text)).filter(|_| names.is_empty()) {
+        Some(Meaning::Loses) => Some(Meaning::Unclear),
+        title => title.filter(|&it| it != Meaning::Wins),
+    })
+}
+
 fn names_an_entry(name: &str) -> bool {
     [GRUNDY, WINS, LOSES, OTHER_ENTRIES].iter().any(|words| says(name, words))
 }
 
-/// A name for each column: from within a record such as `n=3 sg=1`, or from the line `above` the
-/// `first` row, unless that is only a title. The name of an index is empty.
-pub fn names<'a>(
-    first: &Row,
-    rows: impl Rows<'a>,
-    [above, line]: [&str; 2],
-) -> Result<Option<Vec<String>>> {
+/// A name for each column, or for none: from a record such as `n=3 sg=1`, or from the line `above`
+/// the `first` row, unless that is only a title. The name of an index is empty.
+pub fn names<'a>(text: &str, above: &Row, first: &Row, rows: impl Rows<'a>) -> Result<Vec<String>> {
     let width = first.words.len();
     let keys = first.names.iter().filter(|name| !word::is_call(name.1));
     let keys = keys.coalesce(|a, b| if a.0 == b.0 { Ok(b) } else { Err((a, b)) });
     let keys = keys.map(|name| name.1.trim_end_matches([':', '=', '"', '\'', ' ']).to_owned());
     if width > 1 && keys.clone().count() == width {
-        return Ok(Some(keys.collect()));
+        return Ok(keys.collect());
     }
 
+    let (above, line) =
+        (if above.line < first.line { above.written(text) } else { "" }, first.written(text));
     let is_shared = |it: &u8| above.as_bytes().contains(it) && line.as_bytes().contains(it);
     let delimiter = b"\t|;,".iter().copied().find(is_shared);
     let mut csv = csv::ReaderBuilder::new()
@@ -76,7 +93,7 @@ pub fn names<'a>(
         || names.iter().any(|it| word::integer(it).is_some())
         || rows.clone().nth(1).is_none()
     {
-        return Ok(None);
+        return Ok(Vec::new());
     }
     let lacks_a_cell = names.len() > width && delimiter.is_some() && first.mark.is_none();
     ensure!(!lacks_a_cell, "line {}: a cell is empty", first.line);
@@ -89,13 +106,13 @@ pub fn names<'a>(
         && counts_up(rows.clone(), width - 1);
     let is_title =
         delimiter.is_none() && (names_a_heap || rows.clone().any(|row| row.words.len() != width));
-    Ok((names.len() == width && !is_title).then_some(names))
+    Ok(if names.len() == width && !is_title { names } else { Vec::new() })
 }
 
 /// The columns of the position and then of the entry: those `chosen`, or else by their `names`.
-pub fn columns(names: Option<&[String]>, width: usize, chosen: &[String]) -> Result<Vec<usize>> {
+pub fn columns(names: &[String], width: usize, chosen: &[String]) -> Result<Vec<usize>> {
     let numbers = (1..=width).map(|at| at.to_string()).collect_vec();
-    let names = names.unwrap_or(&numbers);
+    let names = if names.is_empty() { &numbers } else { names };
     let find = |column: &String| {
         let found =
             [names, &numbers].iter().find_map(|it| it.iter().position(|name| name == column));

@@ -7,9 +7,10 @@ use super::word::{self, Spelling};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Layout {
     /// The entries of consecutive heaps, on any number of lines
+    #[default]
     Sequence,
     /// A row for each a, and a column for each b
     Grid,
@@ -40,14 +41,19 @@ pub fn is_heading(row: &Row, next: &Row) -> bool {
     row.words.is_empty() || (!starts_with_number && row.labels().ne(next.labels()))
 }
 
+/// Whether `row` is a lone number that counts the rows below it, and has no empty cell after it.
+pub fn is_count(row: &Row, next: &Row, text: &str) -> bool {
+    matches!((&row.words[..], row.mark), ([count], None) if word::integer(count).is_some())
+        && (next.words.len() > 1 || next.mark.is_some())
+        && !row.written(text).ends_with([',', ';', '\t'])
+}
+
 /// The layout that `top` gives, if it labels the columns of the rows `below` it.
 pub fn of_labels<'a>(top: &Row, below: impl Rows<'a>, flag: Option<Layout>) -> Option<Layout> {
     let (next, width) = (below.clone().next()?, top.words.len());
     let is_list = |row: &Row| {
-        row.labels().count() <= 2
-            && row.names.first().is_some_and(|it| it.0 == 0)
-            && row.mark.is_none()
-            && row.names.iter().all(|it| it.0 == 0 || word::is_call(it.1))
+        row.mark.is_none()
+            && row.names.iter().rfind(|it| !word::is_call(it.1)).is_some_and(|it| it.0 == 0)
     };
     let are_named = is_list(top) && is_list(&next) && top.labels().ne(next.labels());
     let are_numbers = top.words.iter().all(|it| word::integer(it).is_some());
@@ -147,4 +153,13 @@ pub fn counts_up<'a>(rows: impl Rows<'a>, count: usize) -> bool {
         }
     }
     !has_stepped.contains(&false)
+}
+
+/// Whether rows end in a value, and in an outcome that only tells whether the value is 0.
+pub fn repeats_outcomes<'a>(rows: impl Rows<'a>, width: usize) -> bool {
+    let agrees = |row: Row| {
+        matches!(row.words[..], [_, .., value, outcome] if word::is_outcome(&outcome)
+        && word::parse(outcome).map(|it| it.1 != 0) == word::integer(value).map(|it| it != 0))
+    };
+    rows.clone().all(agrees) && counts_up(rows, width - 2)
 }

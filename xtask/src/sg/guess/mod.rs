@@ -14,7 +14,7 @@ use super::{Format, last_heap, write_json};
 use anyhow::{Result, ensure};
 use entries::Kind;
 use layout::Layout;
-use reader::Options;
+use reader::{Options, Reader};
 use serde::Serialize;
 use sg_core::engine::{HeapGame, ParseGameError};
 use sg_core::pattern::{Findings, Sequence};
@@ -174,9 +174,7 @@ fn read(arguments: &Arguments) -> Result<(Findings, Origin)> {
 }
 
 /// The reading that was taken, as a word for JSON and as a sentence.
-fn describe(
-    reader::Input { layout, columns, entries, .. }: &reader::Input,
-) -> (&'static str, String) {
+fn describe(Reader { layout, columns, entries, .. }: &Reader) -> (&'static str, String) {
     let (least, greatest) = entries.extent();
     let heaps = format!("heaps {least} to {greatest}");
     let kind = match entries.kind {

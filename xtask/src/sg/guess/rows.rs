@@ -21,6 +21,11 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
+    /// Its line as it was written. An empty row has none.
+    pub fn written<'t>(&self, text: &'t str) -> &'t str {
+        self.line.checked_sub(1).and_then(|at| text.lines().nth(at)).map_or("", content)
+    }
+
     pub fn labels(&self) -> impl Iterator<Item = &str> {
         self.names.iter().map(|name| name.1).dedup()
     }

@@ -1,6 +1,6 @@
 //! What one word of a table means.
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Error, Result, anyhow, ensure};
 
 /// What programs print for a value that they lack.
 const MISSING: [&str; 7] = ["na", "nan", "n/a", "none", "null", "nil", "inf"];
@@ -84,13 +84,14 @@ pub fn is_name(word: &str) -> bool {
         && !MISSING.iter().any(|missing| word.eq_ignore_ascii_case(missing))
 }
 
-pub const PADDED: &str = "may be a number or a string; drop the 0, or space the digits out";
-
-pub fn is_padded(word: &str) -> bool {
-    word.len() > 1 && word.starts_with('0') && word.bytes().all(|it| it.is_ascii_digit())
+/// Read as a number, the string 011 would pass for 11.
+pub fn refuse_padding(word: &str) -> Result<()> {
+    let is_padded = word.len() > 1 && word.starts_with('0') && word.chars().all(char::is_numeric);
+    ensure!(!is_padded, fault(word, "may be a number or a string; drop the 0, or space it out"));
+    Ok(())
 }
 
-pub fn entry(line: usize, word: &str) -> Result<(Spelling, i128)> {
+pub fn entry(word: &str) -> Result<(Spelling, i128)> {
     let too_large = "is 2^64 or more in size; -n stops reading at an earlier heap";
     let cause = match parse(word) {
         Some(entry) if entry.1.unsigned_abs() <= u64::MAX.into() => return Ok(entry),
@@ -98,7 +99,7 @@ pub fn entry(line: usize, word: &str) -> Result<(Spelling, i128)> {
         None if word.bytes().all(|it| it.is_ascii_digit()) => too_large,
         None => NO_ENTRY,
     };
-    Err(fault(line, word, cause))
+    Err(fault(word, cause))
 }
 
 pub const NO_ENTRY: &str = "is not a whole number in plain digits, or an outcome such as P/N, \
@@ -106,12 +107,12 @@ pub const NO_ENTRY: &str = "is not a whole number in plain digits, or an outcome
     comment with #";
 
 /// The numbers of a position. One may have a `#`, as in `Case #1`.
-pub fn position(line: usize, words: &[&str]) -> Result<Vec<u64>> {
+pub fn position(words: &[&str]) -> Result<Vec<u64>> {
     let cause = "stands in a position, which is numbers from 0 to 2^64 - 1";
     let number = |word: &str| u64::try_from(integer(word.trim_start_matches('#'))?).ok();
-    words.iter().map(|word| number(word).ok_or_else(|| fault(line, word, cause))).collect()
+    words.iter().map(|word| number(word).ok_or_else(|| fault(word, cause))).collect()
 }
 
-pub fn fault(line: usize, word: &str, cause: &str) -> Error {
-    anyhow!("line {line}: {:?} {cause}", String::from_iter(word.chars().take(LONGEST_QUOTED)))
+pub fn fault(word: &str, cause: &str) -> Error {
+    anyhow!("{:?} {cause}", String::from_iter(word.chars().take(LONGEST_QUOTED)))
 }
