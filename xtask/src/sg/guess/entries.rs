@@ -61,11 +61,10 @@ impl Entries {
         let (spelling, number) = word::entry(entry)?;
         self.has_stars |= entry.starts_with('*');
         self.has_draws |= spelling == Spelling::Draw;
-        let is_alike =
-            spelling == Spelling::Draw || *self.spelling.get_or_insert(spelling) == spelling;
-        if !is_alike || (self.has_draws && self.spelling == Some(Spelling::Number)) {
-            return Err(word::fault(entry, "is not spelled as the entries before it are"));
-        }
+        self.spelling = self.spelling.or(Some(spelling).filter(|&it| it != Spelling::Draw));
+        let is_alike = [self.spelling, Some(Spelling::Draw)].contains(&Some(spelling));
+        let is_mixed = !is_alike || (self.has_draws && self.spelling == Some(Spelling::Number));
+        ensure!(!is_mixed, word::fault(entry, "is not spelled as the entries before it are"));
 
         if let [heap] = *position
             && !self.are_lists
@@ -76,15 +75,12 @@ impl Entries {
             self.run.push(number);
             return Ok(());
         }
-        ensure!(
-            self.count() < MOST_POSITIONS,
-            "a table has at most 2^20 positions, unless they are consecutive heaps"
-        );
+        let fits = self.count() < MOST_POSITIONS;
+        ensure!(fits, "a table has at most 2^20 positions, unless they are consecutive heaps");
         let heaps = (self.first..=u64::MAX).map(|heap| vec![heap]);
         self.scattered.extend(heaps.zip(self.run.drain(..)));
-        if self.scattered.insert(position.to_vec(), number).is_some_and(|other| other != number) {
-            bail!("the position {position:?} came before, with another entry");
-        }
+        let agrees = self.scattered.insert(position.to_vec(), number).is_none_or(|it| it == number);
+        ensure!(agrees, "the position {position:?} came before, with another entry");
         Ok(())
     }
 
@@ -103,15 +99,14 @@ impl Entries {
         let (&least, &most) =
             entries.minmax().into_option().context("every position is past -n")?;
         let are_numbers = self.spelling == Some(Spelling::Number);
-        let are_letters = self.spelling == Some(Spelling::Letter);
-        let are_truths = self.spelling == Some(Spelling::Truth) || (are_numbers && most <= 1);
+        let are_letters = self.spelling == Some(word::LETTERS);
+        let are_truths = self.spelling == Some(word::TRUTHS) || (are_numbers && most <= 1);
         let outcomes = if self.has_draws { Kind::Draws } else { Kind::Outcomes };
         let is_negative = matches!(meaning, Some(Meaning::Loses | Meaning::Unclear));
         self.kind = match meaning {
             _ if least < 0 => Kind::Scores,
-            _ if are_numbers && (self.has_stars || meaning == Some(Meaning::Grundy)) => {
-                Kind::Grundy
-            }
+            Some(Meaning::Grundy) if are_numbers => Kind::Grundy,
+            _ if are_numbers && self.has_stars => Kind::Grundy,
             Some(Meaning::Wins) if are_numbers && are_truths => Kind::Grundy,
             Some(Meaning::Loses) if are_truths => {
                 let entries = self.run.iter_mut().chain(self.scattered.values_mut());
@@ -168,10 +163,8 @@ impl Entries {
                 return Ok(findings);
             }
         }
-        ensure!(
-            self.count() <= MOST_POSITIONS,
-            "a table of scores has at most 2^20 positions; -n stops reading earlier"
-        );
+        let fits = self.count() <= MOST_POSITIONS;
+        ensure!(fits, "a table of scores has at most 2^20 positions; -n stops reading earlier");
         if !self.run.is_empty() {
             return Ok(guess(self.first..=self.extent().1, self.run, kind, effort));
         }
@@ -204,9 +197,5 @@ fn guess<P: Position>(
 }
 
 fn label(outcome: i128) -> Label {
-    match outcome {
-        0 => Label::Lose(0),
-        DRAW => Label::Draw,
-        _ => Label::Win(0),
-    }
+    [Label::Lose(0), Label::Win(0), Label::Draw][outcome as usize]
 }

@@ -28,9 +28,8 @@ pub enum Meaning {
 
 /// Whether one of `words` is a part of `name`, as `losing` is of `is_losing` and `isLosing`.
 fn says(name: &str, words: &str) -> bool {
-    let name = name.replace(|it: char| !it.is_ascii_alphabetic(), " ");
-    let parts =
-        name.as_bytes().chunk_by(|a, b| *a != b' ' && (*b >= b'a' || (*a < b'a' && *b != b' ')));
+    let is_joined = |a: &u8, b: &u8| matches!((a, b), (b'a'..=b'z' | b'A'..=b'Z', b'a'..=b'z') | (b'A'..=b'Z', b'A'..=b'Z'));
+    let parts = name.as_bytes().chunk_by(is_joined);
     let mut parts = parts.map(|part| part.strip_prefix(b"is").unwrap_or(part));
     parts.any(|part| words.split(' ').any(|word| part.eq_ignore_ascii_case(word.as_bytes())))
 }
@@ -46,19 +45,13 @@ fn meaning(name: &str) -> Option<Meaning> {
 }
 
 /// What the names say of the entries, which stand in `column`.
-pub fn of_entries(
-    text: &str,
-    column: usize,
-    names: &[String],
-    first: &Row,
-    above: &Row,
-) -> Option<Meaning> {
+pub fn of_entries(column: usize, names: &[String], first: &Row, above: &Row) -> Option<Meaning> {
     let keys = first.names.iter().filter(|name| name.0 == column || word::is_call(name.1));
     // In `sg = [0, 1]`, the heading stands on the line of the entries.
     let keys = keys.chain(above.names.iter().filter(|_| above.line == first.line));
     let name = keys.map(|it| it.1).dedup().chain(names.get(column).map(String::as_str)).join(" ");
     // A title may speak of anything.
-    meaning(&name).or(match meaning(above.written(text)).filter(|_| names.is_empty()) {
+    meaning(&name).or(match meaning(above.text).filter(|_| names.is_empty()) {
         Some(Meaning::Loses) => Some(Meaning::Unclear),
         title => title.filter(|&it| it != Meaning::Wins),
     })
@@ -70,7 +63,7 @@ fn names_an_entry(name: &str) -> bool {
 
 /// A name for each column, or for none: from a record such as `n=3 sg=1`, or from the line `above`
 /// the `first` row, unless that is only a title. The name of an index is empty.
-pub fn names<'a>(text: &str, above: &Row, first: &Row, rows: impl Rows<'a>) -> Result<Vec<String>> {
+pub fn names<'a>(above: &Row, first: &Row, rows: impl Rows<'a>) -> Result<Vec<String>> {
     let width = first.words.len();
     let keys = first.names.iter().filter(|name| !word::is_call(name.1));
     let keys = keys.coalesce(|a, b| if a.0 == b.0 { Ok(b) } else { Err((a, b)) });
@@ -79,33 +72,28 @@ pub fn names<'a>(text: &str, above: &Row, first: &Row, rows: impl Rows<'a>) -> R
         return Ok(keys.collect());
     }
 
-    let (above, line) =
-        (if above.line < first.line { above.written(text) } else { "" }, first.written(text));
-    let is_shared = |it: &u8| above.as_bytes().contains(it) && line.as_bytes().contains(it);
+    let above = if above.line < first.line { above.text } else { "" };
+    let is_shared = |it: &u8| above.as_bytes().contains(it) && first.text.as_bytes().contains(it);
     let delimiter = b"\t|;,".iter().copied().find(is_shared);
-    let mut csv = csv::ReaderBuilder::new()
-        .delimiter(delimiter.unwrap_or(b' '))
-        .from_reader(above.as_bytes());
-    let cells =
-        csv.headers()?.iter().filter(|it| it.contains(char::is_alphanumeric) && *it != UNNAMED);
-    let mut names = cells.map(|cell| cell.trim().to_owned()).collect_vec();
-    if names.is_empty()
-        || names.iter().any(|it| word::integer(it).is_some())
-        || rows.clone().nth(1).is_none()
-    {
+    let mut csv = csv::ReaderBuilder::new();
+    let mut csv = csv.delimiter(delimiter.unwrap_or(b' ')).from_reader(above.as_bytes());
+    let is_name = |cell: &&str| cell.contains(char::is_alphanumeric) && *cell != UNNAMED;
+    let mut names = csv.headers()?.iter().map(str::trim).filter(is_name).map_into().collect_vec();
+    let has_number = names.iter().any(|it: &String| word::integer(it).is_some());
+    if names.is_empty() || has_number || rows.clone().nth(1).is_none() {
         return Ok(Vec::new());
     }
     let lacks_a_cell = names.len() > width && delimiter.is_some() && first.mark.is_none();
-    ensure!(!lacks_a_cell, "line {}: a cell is empty", first.line);
+    ensure!(!lacks_a_cell, "line {}: a cell is empty, or is no number or outcome", first.line);
     let starts_late = !above.starts_with(char::is_alphabetic) || above.starts_with(UNNAMED);
     if names.len() + 1 == width && starts_late && counts_up(rows.clone(), 1) {
         names.insert(0, String::new());
     }
     // A title may have a word for each column, as `Grundy values` has above a b-file.
-    let names_a_heap = names.iter().rev().skip(1).any(|it| names_an_entry(it))
-        && counts_up(rows.clone(), width - 1);
+    let is_reordered = names.iter().rev().skip(1).any(|it| names_an_entry(it));
+    let is_even = rows.clone().all(|row| row.words.len() == width);
     let is_title =
-        delimiter.is_none() && (names_a_heap || rows.clone().any(|row| row.words.len() != width));
+        delimiter.is_none() && (!is_even || (is_reordered && counts_up(rows, width - 1)));
     Ok(if names.len() == width && !is_title { names } else { Vec::new() })
 }
 
@@ -114,31 +102,25 @@ pub fn columns(names: &[String], width: usize, chosen: &[String]) -> Result<Vec<
     let numbers = (1..=width).map(|at| at.to_string()).collect_vec();
     let names = if names.is_empty() { &numbers } else { names };
     let find = |column: &String| {
-        let found =
-            [names, &numbers].iter().find_map(|it| it.iter().position(|name| name == column));
-        found.with_context(|| format!("no column is {column:?}; there are {width}"))
+        let at = names.iter().chain(&numbers).position(|name| name == column);
+        at.map(|at| at % width).with_context(|| format!("no column is {column:?}"))
     };
-    let (mut entries, mut columns): (Vec<_>, Vec<_>) =
-        (0..width).partition(|&at| names_an_entry(&names[at]));
+    let is_entry = |&at: &usize| names_an_entry(&names[at]);
+    let (mut entries, mut columns): (Vec<_>, Vec<_>) = (0..width).partition(is_entry);
     if columns.len() + entries.len().min(1) > 2 && names[0].is_empty() {
         columns.remove(0);
     }
     if chosen.is_empty() {
-        let flag = |entry| {
-            format!("--columns {}", columns.iter().chain([entry]).map(|at| at + 1).join(","))
-        };
-        ensure!(
-            entries.len() < 2,
-            "several columns may be the entry; give {}",
-            entries.iter().map(flag).join(" or ")
-        );
+        let flags = entries.iter().map(|entry| flag(columns.iter().chain([entry]))).join(" or ");
+        ensure!(entries.len() < 2, "several columns may be the entry; give {flags}");
         columns.append(&mut entries);
     } else {
         columns = chosen.iter().map(find).try_collect()?;
     }
-    ensure!(
-        columns.len() > 1 && columns.iter().all_unique(),
-        "a position and its entry need columns of their own"
-    );
+    ensure!(columns.len() > 1 && columns.iter().all_unique(), "expected a position and its entry");
     Ok(columns)
+}
+
+pub fn flag<'a>(columns: impl IntoIterator<Item = &'a usize>) -> String {
+    format!("--columns {}", columns.into_iter().map(|at| at + 1).join(","))
 }

@@ -30,7 +30,7 @@ pub enum Layout {
 }
 
 /// Whether `row` is a title or a header. The rows of a table all have the same names.
-pub fn is_heading(row: &Row, next: &Row) -> bool {
+pub fn is_heading(above: &Row, row: &Row, next: &Row) -> bool {
     let Some(&(words_before, _)) = row.names.first() else {
         // As `N,win` above `0,false`.
         let spellings = [row, next].map(|row| Some(word::parse(row.words.last()?)?.0));
@@ -38,14 +38,17 @@ pub fn is_heading(row: &Row, next: &Row) -> bool {
         return differs && row.mark.is_none() && row.words.iter().all(word::is_outcome);
     };
     let starts_with_number = words_before > 0 && row.words[0].parse::<i128>().is_ok();
-    row.words.is_empty() || (!starts_with_number && row.labels().ne(next.labels()))
+    // A first row with a stray word must not pass for a title, and hide the header.
+    let is_like_next = above.line > 0 && row.words.len() == next.words.len();
+    let is_data = starts_with_number || is_like_next || matches!(row.bracket, Some((_, true)));
+    row.words.is_empty() || (!is_data && row.labels().ne(next.labels()))
 }
 
-/// Whether `row` is a lone number that counts the rows below it, and has no empty cell after it.
-pub fn is_count(row: &Row, next: &Row, text: &str) -> bool {
+/// Whether `row` is a lone number that counts the rows below it, or the header of a pandas series.
+pub fn is_count(row: &Row, next: &Row) -> bool {
     matches!((&row.words[..], row.mark), ([count], None) if word::integer(count).is_some())
         && (next.words.len() > 1 || next.mark.is_some())
-        && !row.written(text).ends_with([',', ';', '\t'])
+        && (row.text == ",0" && row.line == 1 || !row.text.contains([',', ';', '\t']))
 }
 
 /// The layout that `top` gives, if it labels the columns of the rows `below` it.
@@ -56,29 +59,19 @@ pub fn of_labels<'a>(top: &Row, below: impl Rows<'a>, flag: Option<Layout>) -> O
             && row.names.iter().rfind(|it| !word::is_call(it.1)).is_some_and(|it| it.0 == 0)
     };
     let are_named = is_list(top) && is_list(&next) && top.labels().ne(next.labels());
-    let are_numbers = top.words.iter().all(|it| word::integer(it).is_some());
     let are_typed = next.words.len() == width && next.words.iter().all(word::is_outcome);
     let are_two = flag.map_or(are_named || are_typed, |it| it == Layout::TwoRows);
+    let labels: Option<Vec<_>> = top.words.iter().map(|it| word::integer(it)).collect();
+    let is_run = labels.iter().flatten().tuple_windows().all(|(a, &b)| a.checked_add(1) == Some(b));
     let has_corner = matches!(top.names[..], [(0, corner)] if corner.contains(['\\', '/']));
-    let counts = || {
-        top.words
-            .iter()
-            .filter_map(|it| word::integer(it))
-            .tuple_windows()
-            .all(|(a, b)| a.checked_add(1) == Some(b))
-    };
-    let lacks_corner =
-        width > 1 && top.mark.is_none() && below.clone().all(|row| row.words.len() == width + 1);
+    let is_short = top.mark.is_none() && below.clone().all(|row| row.words.len() == width + 1);
+    let is_grid = || flag.map_or(is_run && counts_up(below.clone(), 1), |it| it == Layout::Grid);
     match top.words[..] {
         ["+", ..] => Some(Layout::Folded),
-        _ if width == 0 || !are_numbers => None,
-        _ if has_corner => Some(Layout::Grid),
+        _ if labels.is_none() => None,
+        [_, ..] if has_corner => Some(Layout::Grid),
         [_, _, ..] if are_two && below.clone().nth(1).is_none() => Some(Layout::TwoRows),
-        _ if lacks_corner
-            && flag.map_or(counts() && counts_up(below, 1), |it| it == Layout::Grid) =>
-        {
-            Some(Layout::Grid)
-        }
+        [_, _, ..] if is_short && is_grid() => Some(Layout::Grid),
         _ => None,
     }
 }
@@ -123,17 +116,15 @@ pub fn of_rows<'a>(
     } else if is_nested && uneven.is_none() && (are_outcomes || width > MOST_NUMBERS + 1) {
         return Ok(Layout::Grid);
     }
-    let columns =
-        format!("--columns {} for a position and its entry in each row", (1..=width).join(","));
     let is_table = uneven.is_none() && !are_outcomes;
+    let has_few = is_table && width <= MOST_NUMBERS + 1;
+    let numbers = (1..=width).join(",");
+    let columns = format!("--columns {numbers} for a position and its entry in each row");
     let readings = [
-        (
-            uneven.is_none(),
-            "--layout grid for a row for each a and a column for each b, from 0 or --first",
-        ),
-        (is_table, &columns),
-        (is_table && more_rows == 1, "--layout two-rows for a row of heaps above a row of entries"),
-        (uneven.is_some() && !are_outcomes, "--list for a list and its entry in each row"),
+        (uneven.is_none(), "--layout grid for rows a and columns b, counted from 0 or --first"),
+        (has_few, &columns),
+        (!has_few && !are_outcomes, "--list for a list and its entry in each row"),
+        (is_table && more_rows == 1, "--layout two-rows for a row of heaps above their entries"),
         (true, "--layout sequence for the entries of consecutive heaps"),
     ];
     let readings = readings.iter().filter(|it| it.0).map(|it| it.1).join("\n  ");
@@ -157,9 +148,11 @@ pub fn counts_up<'a>(rows: impl Rows<'a>, count: usize) -> bool {
 
 /// Whether rows end in a value, and in an outcome that only tells whether the value is 0.
 pub fn repeats_outcomes<'a>(rows: impl Rows<'a>, width: usize) -> bool {
-    let agrees = |row: Row| {
-        matches!(row.words[..], [_, .., value, outcome] if word::is_outcome(&outcome)
-        && word::parse(outcome).map(|it| it.1 != 0) == word::integer(value).map(|it| it != 0))
+    let agrees = |row: Row| match row.words[..] {
+        [_, .., value, outcome] if word::is_outcome(&outcome) => {
+            word::parse(outcome).map(|it| it.1) == word::integer(value).map(|it| it.min(1))
+        }
+        _ => false,
     };
     rows.clone().all(agrees) && counts_up(rows, width - 2)
 }

@@ -44,6 +44,7 @@ pub struct Reader<'a> {
     pub layout: Layout,
     /// Those of the position and then that of the entry, in [`Layout::Columns`].
     pub columns: Vec<usize>,
+    meaning: Option<Meaning>,
     /// The heap or the `a` that comes next, where a row does not give it.
     next: Option<u128>,
     pub entries: Entries,
@@ -54,38 +55,31 @@ pub fn read<'a>(text: &'a str, options: &Options, last_heap: u64) -> Result<Read
     let next = options.first.first().map(|&heap| heap.into());
     let entries = Entries::new(options.list, last_heap);
     let (mut reader, mut rows) = (Reader { next, entries, ..Reader::default() }, rows(text));
-    reader.pass_heading(text, &mut rows, options)?;
-    let (names, meaning) = reader.find_layout(text, rows.clone(), options)?;
+    reader.pass_heading(&mut rows, options)?;
+    reader.find_layout(rows.clone(), options)?;
+    text::check_commas(text, reader.first.line, reader.is_indexed())?;
     for (place, row) in rows.with_position() {
         reader.add(&row, place, options).with_context(|| format!("line {}", row.line))?;
     }
-    let Reader { ref above, ref first, layout, ref columns, ref mut entries, .. } = reader;
-    let last = if layout == Layout::Lines { first.words.len() - 1 } else { 0 };
-    let named =
-        header::of_entries(text, columns.last().map_or(last, |&it| it), &names, first, above);
+    let Reader { layout, meaning, ref columns, ref mut entries, .. } = reader;
     let may_be_heaps = layout == Layout::Sequence && options.layout.is_none();
-    entries.settle(options.meaning.or(meaning).or(named), may_be_heaps)?;
+    entries.settle(options.meaning.or(meaning), may_be_heaps)?;
 
+    let sides = 1 + usize::from(layout == Layout::Grid);
+    ensure!(options.first.len() <= sides, "--first takes one number, or two for a grid");
     let (least, _) = entries.extent();
     let agrees = options.first.iter().min().is_none_or(|&first| first == least);
     ensure!(agrees, "the positions start at heap {least}; leave out --first");
     if options.columns.is_empty() && columns.len() > 2 && entries.has_a_spare_number() {
-        let flags = (columns.len() - 2..=columns.len()).rev().map(|left_out| {
-            let kept = columns.iter().enumerate().filter(|it| it.0 != left_out);
-            format!("--columns {}", kept.map(|it| it.1 + 1).join(","))
-        });
-        bail!("the last two columns may both be entries; give {}", flags.format(" or "));
+        let without = |at: usize| header::flag(columns[..at].iter().chain(&columns[at + 1..]));
+        let flags = [header::flag(columns), without(columns.len() - 1), without(columns.len() - 2)];
+        bail!("the last two columns may both be entries; give {}", flags.join(" or "));
     }
     Ok(reader)
 }
 
 impl<'a> Reader<'a> {
-    fn pass_heading(
-        &mut self,
-        text: &str,
-        rows: &mut impl Rows<'a>,
-        options: &Options,
-    ) -> Result<()> {
+    fn pass_heading(&mut self, rows: &mut impl Rows<'a>, options: &Options) -> Result<()> {
         self.first = rows.clone().next().unwrap_or_default();
         while let (None, Some(next)) = (&self.labels, rows.clone().nth(1)) {
             let row = &self.first;
@@ -95,9 +89,9 @@ impl<'a> Reader<'a> {
                 let labels = word::position(row.words.strip_prefix(&["+"]).unwrap_or(&row.words));
                 self.labels = Some(labels.with_context(|| format!("line {}", row.line))?);
                 self.layout = layout;
-            } else if layout::is_heading(row, &next) {
+            } else if layout::is_heading(&self.above, row, &next) {
                 self.above = row.clone();
-            } else if !(may_count && layout::is_count(row, &next, text)) {
+            } else if !(may_count && layout::is_count(row, &next)) {
                 break;
             }
             self.heading = Some(row.line).filter(|&line| line < next.line).or(self.heading);
@@ -108,41 +102,39 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Gives the names of the columns, if any, and what a column of outcomes says of the entries.
-    fn find_layout(
-        &mut self,
-        text: &str,
-        rows: impl Rows<'a>,
-        options: &Options,
-    ) -> Result<(Vec<String>, Option<Meaning>)> {
+    fn is_indexed(&self) -> bool {
+        self.labels.is_some() || matches!(self.layout, Layout::Columns | Layout::Lines)
+    }
+
+    fn find_layout(&mut self, rows: impl Rows<'a>, options: &Options) -> Result<()> {
         let Self { ref above, ref first, .. } = *self;
         let mut names = Vec::new();
         if self.labels.is_none() {
-            names = header::names(text, above, first, rows.clone())?;
+            names = header::names(above, first, rows.clone())?;
             self.layout = match options.layout {
                 Some(layout) => layout,
                 None if !options.columns.is_empty() => Layout::Columns,
                 None => layout::of_rows(first, rows.clone(), !names.is_empty(), options.list)?,
             };
         }
-        let is_indexed =
-            self.labels.is_some() || matches!(self.layout, Layout::Columns | Layout::Lines);
-        text::check_commas(text, first.line, is_indexed)?;
-        if let ([(_, name)], false) = (&above.names[..], is_indexed) {
+        if let ([(_, name)], false) = (&above.names[..], self.is_indexed()) {
             // What follows the name may be entries, and to pass over them would shift the rest.
             let is_lone = first.words.len() == 1 && !first.names.is_empty();
             let fault = word::fault(name, word::NO_ENTRY).context(format!("line {}", above.line));
             ensure!(above.words.len() <= usize::from(!is_lone), fault);
         }
         let width = first.words.len();
+        let mut entry = if self.layout == Layout::Lines { width - 1 } else { 0 };
         if self.layout == Layout::Columns {
             if options.columns.is_empty() && layout::repeats_outcomes(rows, width) {
-                self.columns = (0..width - 1).collect();
-                return Ok((names, Some(Meaning::Grundy)));
+                (self.columns, self.meaning) = ((0..width - 1).collect(), Some(Meaning::Grundy));
+                return Ok(());
             }
             self.columns = header::columns(&names, width, &options.columns)?;
+            entry = self.columns[self.columns.len() - 1];
         }
-        Ok((names, None))
+        self.meaning = header::of_entries(entry, &names, first, above);
+        Ok(())
     }
 
     fn add(&mut self, row: &Row, place: Position, options: &Options) -> Result<()> {
@@ -158,6 +150,9 @@ impl<'a> Reader<'a> {
 
         match self.layout {
             Layout::Sequence | Layout::Lost if mark.is_some() => bail!("expected a plain list"),
+            Layout::Lost if matches!(row.bracket, Some((_, true))) => {
+                bail!("expected single heaps")
+            }
             Layout::Sequence => words.iter().try_for_each(|entry| {
                 options.layout.map_or_else(|| word::refuse_padding(entry), |_| Ok(()))?;
                 let heap = self.step()?;

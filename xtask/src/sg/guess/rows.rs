@@ -10,6 +10,8 @@ const ERRORS: [&str; 8] = ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "
 #[derive(Clone, Default)]
 pub struct Row<'a> {
     pub line: usize,
+    /// All of that line.
+    pub text: &'a str,
     /// All that is not a name.
     pub words: Vec<&'a str>,
     /// Each with the number of words before it.
@@ -21,11 +23,6 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
-    /// Its line as it was written. An empty row has none.
-    pub fn written<'t>(&self, text: &'t str) -> &'t str {
-        self.line.checked_sub(1).and_then(|at| text.lines().nth(at)).map_or("", content)
-    }
-
     pub fn labels(&self) -> impl Iterator<Item = &str> {
         self.names.iter().map(|name| name.1).dedup()
     }
@@ -60,13 +57,13 @@ pub fn content(line: &str) -> &str {
     if is_case || ERRORS.iter().any(|it| after.starts_with(it)) { line } else { before }
 }
 
-/// Words and signs, with the numbers of their lines. A name keeps the sign that follows it, so
+/// Words and signs, with their numbered lines. A name keeps the sign that follows it, so
 /// that `win=` and `win[` are not outcomes.
-fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+fn tokens(text: &str) -> impl Iterator<Item = ((usize, &str), &str)> + Clone {
     let is_blank = |it: char| matches!(it, '"' | '\'' | '|') || it.is_whitespace();
     let ends_a_word =
         move |it: char| !it.is_ascii_digit() && (":=,;([{)]}".contains(it) || is_blank(it));
-    (1..).zip(text.lines().map(content)).flat_map(move |(number, mut rest)| {
+    (1..).zip(text.lines().map(content)).flat_map(move |line @ (_, mut rest)| {
         let tokens = std::iter::from_fn(move || {
             rest = rest.trim_start_matches(is_blank);
             let mut end = rest.find(ends_a_word).unwrap_or(rest.len()).max(1);
@@ -79,7 +76,7 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
             (token, rest) = rest.split_at(end);
             Some(token)
         });
-        tokens.chain(["\n"]).map(move |token| (number, token))
+        tokens.chain(["\n"]).map(move |token| (line, token))
     })
 }
 
@@ -111,7 +108,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Gives the row that `token` ends, if any.
-    fn add(&mut self, line: usize, token: &'a str) -> Option<Row<'a>> {
+    fn add(&mut self, line: (usize, &'a str), token: &'a str) -> Option<Row<'a>> {
         let (before, after) = (self.depth, self.nest(token));
         let is_item = self.outer == 1 && (self.has_group || self.has_colon);
         match token {
@@ -130,10 +127,10 @@ impl<'a> Builder<'a> {
         None
     }
 
-    fn push(&mut self, line: usize, word: &'a str) {
+    fn push(&mut self, line: (usize, &'a str), word: &'a str) {
         let row = &mut self.row;
         if row.line == 0 {
-            row.line = line;
+            (row.line, row.text) = line;
         }
         row.mark = row.mark.or(self.has_group.then_some(row.words.len()));
         if word::is_run_of_outcomes(word) {
@@ -146,14 +143,14 @@ impl<'a> Builder<'a> {
     }
 
     /// A second colon belongs to the next row, as in `0: 0, 1: 1`.
-    fn colon(&mut self, line: usize) -> Option<Row<'a>> {
+    fn colon(&mut self, (line, text): (usize, &'a str)) -> Option<Row<'a>> {
         let mut ended = None;
         if let (true, Some(mark)) = (self.has_colon, self.row.mark) {
             let words = self.row.words.split_off(self.row.words.len().min(mark + 1));
             let names = self.row.names.extract_if(.., |name| name.0 > mark);
             let names = names.map(|(at, name)| (at - mark - 1, name)).collect();
             ended = Some(self.finish());
-            self.row = Row { line, words, names, ..Row::default() };
+            self.row = Row { line, text, words, names, ..Row::default() };
         }
         (self.row.mark, self.has_colon) = (Some(self.row.words.len()), true);
         ended

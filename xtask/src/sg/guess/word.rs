@@ -3,42 +3,40 @@
 use anyhow::{Error, Result, anyhow, ensure};
 
 /// What programs print for a value that they lack.
-const MISSING: [&str; 7] = ["na", "nan", "n/a", "none", "null", "nil", "inf"];
+const MISSING: [&str; 8] = ["na", "nan", "n/a", "none", "null", "nil", "inf", "infinity"];
 
 const LONGEST_QUOTED: usize = 40;
 
 /// Outcomes are kept as numbers: 0 is lost, 1 is won, and this is drawn.
 pub const DRAW: i128 = 2;
 
+/// The words for a loss of the player to move, and for a win. A table keeps to one pair.
+const OUTCOMES: [[&str; 2]; 5] = [
+    ["P", "N"],
+    ["false no", "true yes"],
+    ["L", "W"],
+    ["lose loss lost losing", "win won winning"],
+    ["second bob", "first alice"],
+];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {
     Number,
-    Letter,
-    Initial,
-    Truth,
-    Verdict,
-    Player,
+    /// An index of `OUTCOMES`.
+    Pair(usize),
     Draw,
 }
 
-/// The words for a loss and for a win of the player to move, and for a draw.
+pub const LETTERS: Spelling = Spelling::Pair(0);
+pub const TRUTHS: Spelling = Spelling::Pair(1);
+const PLAYERS: Spelling = Spelling::Pair(4);
+
 fn outcome(word: &str) -> Option<(Spelling, i128)> {
     // A small letter is a name, such as `n`.
-    let word = if word.len() > 1 { &word.to_ascii_lowercase() } else { word };
-    Some(match word {
-        "P" => (Spelling::Letter, 0),
-        "N" => (Spelling::Letter, 1),
-        "L" => (Spelling::Initial, 0),
-        "W" => (Spelling::Initial, 1),
-        "false" | "no" => (Spelling::Truth, 0),
-        "true" | "yes" => (Spelling::Truth, 1),
-        "lose" | "loss" | "lost" | "losing" => (Spelling::Verdict, 0),
-        "win" | "won" | "winning" => (Spelling::Verdict, 1),
-        "second" | "bob" => (Spelling::Player, 0),
-        "first" | "alice" => (Spelling::Player, 1),
-        "D" | "draw" | "drawn" | "tie" => (Spelling::Draw, DRAW),
-        _ => return None,
-    })
+    let is = |it: &str| it == word || (it.len() > 1 && it.eq_ignore_ascii_case(word));
+    let at = OUTCOMES.as_flattened().iter().position(|words| words.split(' ').any(is));
+    let draw = ["D", "draw", "drawn", "tie"].into_iter().any(is).then_some((Spelling::Draw, DRAW));
+    at.map(|at| (Spelling::Pair(at / 2), at as i128 % 2)).or(draw)
 }
 
 /// Also as `1.0` or `1.000e+00`, but not where digits may have been rounded off, as in `1e+06`.
@@ -71,7 +69,7 @@ pub fn is_run_of_outcomes(word: &str) -> bool {
 /// Whether `word` adds nothing to the one before it, as in `First player wins`.
 pub fn continues(before: &str, word: &str) -> bool {
     ["player", "wins"].iter().any(|it| word.eq_ignore_ascii_case(it))
-        && matches!(outcome(before), Some((Spelling::Player, _)))
+        && matches!(outcome(before), Some((PLAYERS, _)))
 }
 
 pub fn is_call(word: &str) -> bool {
@@ -92,14 +90,10 @@ pub fn refuse_padding(word: &str) -> Result<()> {
 }
 
 pub fn entry(word: &str) -> Result<(Spelling, i128)> {
+    let is_number = word.strip_prefix('-').unwrap_or(word).parse::<u128>().is_ok();
     let too_large = "is 2^64 or more in size; -n stops reading at an earlier heap";
-    let cause = match parse(word) {
-        Some(entry) if entry.1.unsigned_abs() <= u64::MAX.into() => return Ok(entry),
-        Some(_) => too_large,
-        None if word.bytes().all(|it| it.is_ascii_digit()) => too_large,
-        None => NO_ENTRY,
-    };
-    Err(fault(word, cause))
+    let entry = parse(word).filter(|entry| entry.1.unsigned_abs() <= u64::MAX.into());
+    entry.ok_or_else(|| fault(word, if is_number { too_large } else { NO_ENTRY }))
 }
 
 pub const NO_ENTRY: &str = "is not a whole number in plain digits, or an outcome such as P/N, \
