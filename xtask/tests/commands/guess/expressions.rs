@@ -110,7 +110,7 @@ fn the_rules_of_sequences_hold_wherever_the_value_fits() {
     for (first, sequence) in sequences {
         let value = |n: u64| u64::try_from(sequence(n.into())).ok();
         let b_file = (first..=300).map_while(|n| Some(format!("{n} {}\n", value(n)?))).join("");
-        expect_rules(&mut program, &report("-", b_file), value);
+        expect_rules(&mut program, &report("- --meaning grundy", b_file), value);
     }
     program.run();
 }
