@@ -1,10 +1,12 @@
 //! The positions and entries that were read, and their way to a guess.
 
-use super::word::Entry;
-use anyhow::{Result, bail, ensure};
+use super::header::Meaning;
+use super::word::{self, DRAW, Spelling};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use sg_core::Nimber;
 use sg_core::pattern::{Findings, Position, Sequence, Table};
+use sg_core::retrograde::Label;
 use std::collections::BTreeMap;
 
 /// A `Table` allocates for each position, and a `Sequence` takes only 8 bytes.
@@ -14,46 +16,55 @@ const MOST_POSITIONS: usize = 1 << 20;
 const LONG_RUN: usize = 1 << 16;
 
 /// A position with more numbers is a list.
-const MOST_NUMBERS: usize = 4;
+pub const MOST_NUMBERS: usize = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Kind {
-    Outcomes,
-    Values,
+    /// Nothing says who wins.
+    #[default]
+    Numbers,
+    /// Numbers of which some are negative.
     Scores,
+    Grundy,
+    Outcomes,
+    /// Outcomes of which some are draws.
+    Draws,
 }
 
 #[derive(Default)]
 pub struct Entries {
+    pub kind: Kind,
     are_lists: bool,
+    /// Positions with a larger number are left out.
+    last_heap: u64,
     /// While the positions are consecutive heaps: the first of them, and their entries.
     first: u64,
     run: Vec<i128>,
     /// Every position, once they are not.
     scattered: BTreeMap<Vec<u64>, i128>,
-    has_outcomes: bool,
-    has_numbers: bool,
-    has_negatives: bool,
+    /// Of all entries but draws.
+    spelling: Option<Spelling>,
+    has_draws: bool,
+    has_stars: bool,
 }
 
 impl Entries {
     /// With `are_lists`, positions are lists even if all have one length.
-    pub fn new(are_lists: bool) -> Self {
-        Self { are_lists, ..Self::default() }
+    pub fn new(are_lists: bool, last_heap: u64) -> Self {
+        Self { are_lists, last_heap, ..Self::default() }
     }
 
-    pub fn add(&mut self, line: usize, position: &[u64], entry: Entry) -> Result<()> {
-        let number = match entry {
-            Entry::Number(number) => number,
-            Entry::Outcome(outcome) => outcome.wins().into(),
-        };
-        self.has_outcomes |= matches!(entry, Entry::Outcome(_));
-        self.has_numbers |= matches!(entry, Entry::Number(_));
-        self.has_negatives |= number < 0;
-        ensure!(
-            !(self.has_outcomes && self.has_numbers),
-            "line {line}: the entries mix numbers and outcomes; write each line as `position : entry`"
-        );
+    pub fn add(&mut self, position: &[u64], entry: &str) -> Result<()> {
+        if position.iter().any(|&number| number > self.last_heap) {
+            return Ok(());
+        }
+        let (spelling, number) = word::entry(entry)?;
+        self.has_stars |= entry.starts_with('*');
+        self.has_draws |= spelling == Spelling::Draw;
+        self.spelling = self.spelling.or(Some(spelling).filter(|&it| it != Spelling::Draw));
+        let is_alike = [self.spelling, Some(Spelling::Draw)].contains(&Some(spelling));
+        let is_mixed = !is_alike || (self.has_draws && self.spelling == Some(Spelling::Number));
+        ensure!(!is_mixed, word::fault(entry, "is not spelled as the entries before it are"));
 
         if let [heap] = *position
             && !self.are_lists
@@ -64,15 +75,12 @@ impl Entries {
             self.run.push(number);
             return Ok(());
         }
-        ensure!(
-            self.count() < MOST_POSITIONS,
-            "line {line}: a table has at most 2^20 positions, unless they are consecutive heaps"
-        );
+        let fits = self.count() < MOST_POSITIONS;
+        ensure!(fits, "a table has at most 2^20 positions, unless they are consecutive heaps");
         let heaps = (self.first..=u64::MAX).map(|heap| vec![heap]);
         self.scattered.extend(heaps.zip(self.run.drain(..)));
-        if self.scattered.insert(position.to_vec(), number).is_some_and(|other| other != number) {
-            bail!("line {line}: the position {position:?} came before, with another entry");
-        }
+        let agrees = self.scattered.insert(position.to_vec(), number).is_none_or(|it| it == number);
+        ensure!(agrees, "the position {position:?} came before, with another entry");
         Ok(())
     }
 
@@ -85,22 +93,48 @@ impl Entries {
         self.run.len() + self.scattered.len()
     }
 
-    pub fn kind(&self) -> Kind {
-        match (self.has_outcomes, self.has_negatives) {
-            (true, _) => Kind::Outcomes,
-            (_, true) => Kind::Scores,
-            _ => Kind::Values,
-        }
+    /// Decides the kind, once all entries are in. A plain list `may_be_heaps` and not entries.
+    pub fn settle(&mut self, meaning: Option<Meaning>, may_be_heaps: bool) -> Result<()> {
+        let entries = self.run.iter().chain(self.scattered.values());
+        let (&least, &most) =
+            entries.minmax().into_option().context("every position is past -n")?;
+        let are_numbers = self.spelling == Some(Spelling::Number);
+        let are_letters = self.spelling == Some(word::LETTERS);
+        let are_truths = self.spelling == Some(word::TRUTHS) || (are_numbers && most <= 1);
+        let outcomes = if self.has_draws { Kind::Draws } else { Kind::Outcomes };
+        let is_negative = matches!(meaning, Some(Meaning::Loses | Meaning::Unclear));
+        self.kind = match meaning {
+            _ if least < 0 => Kind::Scores,
+            Some(Meaning::Grundy) if are_numbers => Kind::Grundy,
+            _ if are_numbers && self.has_stars => Kind::Grundy,
+            Some(Meaning::Wins) if are_numbers && are_truths => Kind::Grundy,
+            Some(Meaning::Loses) if are_truths => {
+                let entries = self.run.iter_mut().chain(self.scattered.values_mut());
+                entries.filter(|entry| **entry != DRAW).for_each(|entry| *entry ^= 1);
+                outcomes
+            }
+            _ if is_negative && (are_truths || !(are_numbers || are_letters)) => {
+                bail!("the heading may reverse the entries; give --meaning wins or --meaning loses")
+            }
+            _ if is_negative && are_numbers && may_be_heaps => {
+                bail!("the heading speaks of losing; give --layout lost or --layout sequence")
+            }
+            _ if are_numbers => Kind::Numbers,
+            _ => outcomes,
+        };
+        Ok(())
+    }
+
+    /// Whether the positions would all differ without their last numbers.
+    pub fn has_a_spare_number(&self) -> bool {
+        let starts = self.scattered.keys().filter_map(|it| it.split_last()).map(|it| it.1);
+        !self.are_lists && self.count() > 1 && starts.tuple_windows().all(|(it, next)| it != next)
     }
 
     /// The least and the greatest number in any position.
     pub fn extent(&self) -> (u64, u64) {
-        match self.last_of_run() {
-            Some(last) => (self.first, last),
-            None => {
-                self.scattered.keys().flatten().copied().minmax().into_option().unwrap_or((0, 0))
-            }
-        }
+        let run = self.last_of_run().map(|last| (self.first, last));
+        run.or(self.scattered.keys().flatten().copied().minmax().into_option()).unwrap_or((0, 0))
     }
 
     /// How many numbers each position has, unless only lists can hold them.
@@ -113,19 +147,24 @@ impl Entries {
     }
 
     pub fn guess(self, effort: u32) -> Result<Findings> {
-        let kind = self.kind();
+        let kind = self.kind;
         if self.run.len() > LONG_RUN && kind != Kind::Scores {
-            let values = Sequence::new(self.first, self.run.iter().map(|&value| value as u64));
-            let findings = if kind == Kind::Outcomes { values.outcomes() } else { values }.guess();
-            let rule = if kind == Kind::Outcomes { findings.losing() } else { findings.values() };
+            let run = self.run.iter().copied();
+            let findings = match kind {
+                Kind::Draws => Sequence::new(self.first, run.map(label)),
+                Kind::Outcomes => Sequence::new(self.first, run.map(|it| it != 0)),
+                Kind::Grundy => Sequence::new(self.first, run.map(|it| Nimber(it as u64))),
+                Kind::Numbers | Kind::Scores => Sequence::new(self.first, run.map(|it| it as u64)),
+            }
+            .guess();
+            let are_numbers = matches!(kind, Kind::Numbers | Kind::Grundy);
+            let rule = if are_numbers { findings.values() } else { findings.zeros() };
             if rule.is_some() || self.run.len() > MOST_POSITIONS {
                 return Ok(findings);
             }
         }
-        ensure!(
-            self.count() <= MOST_POSITIONS,
-            "a table of scores has at most 2^20 positions; -n stops reading earlier"
-        );
+        let fits = self.count() <= MOST_POSITIONS;
+        ensure!(fits, "a table of scores has at most 2^20 positions; -n stops reading earlier");
         if !self.run.is_empty() {
             return Ok(guess(self.first..=self.extent().1, self.run, kind, effort));
         }
@@ -150,8 +189,13 @@ fn guess<P: Position>(
     let mut next = || entries.next().expect("a table asks for each position's entry once, in turn");
     let table = match kind {
         Kind::Outcomes => Table::of(positions, |_| next() != 0),
-        Kind::Values => Table::of(positions, |_| Nimber(next() as u64)),
-        Kind::Scores => Table::of(positions, |_| next()),
+        Kind::Draws => Table::of(positions, |_| label(next())),
+        Kind::Grundy => Table::of(positions, |_| Nimber(next() as u64)),
+        Kind::Numbers | Kind::Scores => Table::of(positions, |_| next()),
     };
     table.guess_with_effort(effort)
+}
+
+fn label(outcome: i128) -> Label {
+    [Label::Lose(0), Label::Win(0), Label::Draw][outcome as usize]
 }

@@ -1,218 +1,222 @@
-//! Reads the rows of a text by their layout.
+//! Reads a text into positions and entries.
 
-use super::counts::{refuse_a_count, refuse_sides};
 use super::entries::Entries;
-use super::form::{Form, describe};
-use super::layout::{Index, Layout, TELLING_ROWS, layout};
-use super::rows::{Row, rows};
-use super::word;
+use super::header::{self, Meaning};
+use super::layout::{self, Layout};
+use super::rows::{Row, Rows, rows};
+use super::{LAST_HEAP, text, word};
 use anyhow::{Context, Result, bail, ensure};
-use itertools::Itertools;
+use itertools::{Itertools, Position};
 
-/// What the user said of the input.
-#[derive(Clone, Copy)]
+const ONE_ENTRY: &str = "expected a position, a colon and one entry, or --layout grid or --columns";
+const PAST_THE_END: &str = "the input goes past heap 2^64 - 1";
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Reading a table")]
 pub struct Options {
-    pub first: Option<u64>,
-    pub last_heap: Option<u64>,
-    pub lists: bool,
+    /// How the table is laid out, where it does not say so itself
+    #[arg(long, conflicts_with_all = ["columns", "list"])]
+    layout: Option<Layout>,
+    /// The columns of the position and then of the entry, by name or by number: a,b,sg or 2,3,1
+    #[arg(long, value_delimiter = ',')]
+    columns: Vec<String>,
+    /// Each position is a list, even if all have the same length
+    #[arg(long, conflicts_with = "first")]
+    list: bool,
+    /// The heap of the first entry; for a grid, the first a and b, such as 1 or 0,1 [default: 0]
+    #[arg(long, value_name = "HEAP", value_delimiter = ',')]
+    first: Vec<u64>,
+    /// What the entries are, whatever the header says
+    #[arg(long)]
+    meaning: Option<Meaning>,
 }
 
-pub struct Input {
-    pub form: Form,
-    /// The reading that was taken, as a sentence.
-    pub reading: String,
-    /// At least one.
+/// What stands above a table, where its positions are, and its entries.
+#[derive(Default)]
+pub struct Reader<'a> {
+    /// The last line above the table.
+    pub heading: Option<usize>,
+    /// The last title or header, and the first row below it.
+    above: Row<'a>,
+    first: Row<'a>,
+    /// The positions above the columns, if there is a row of them.
+    labels: Option<Vec<u64>>,
+    pub layout: Layout,
+    /// Those of the position and then that of the entry, in [`Layout::Columns`].
+    pub columns: Vec<usize>,
+    meaning: Option<Meaning>,
+    /// The heap or the `a` that comes next, where a row does not give it.
+    next: Option<u128>,
     pub entries: Entries,
 }
 
-pub fn read(text: &str, options: Options) -> Result<Input> {
-    let start = rows(text).take(TELLING_ROWS).collect_vec();
-    let Layout { heading, index } = layout(&start, options.lists)?;
-    let last_of_heading = start[..heading].last().map(|row| row.line);
-    drop(start);
-
-    let mut reader = Reader { options, entries: Entries::new(options.lists), least_left_out: None };
-    let body = rows(text).skip(heading);
-    match &index {
-        Index::None => reader.list(body)?,
-        Index::Row => reader.two_rows(&body.collect_vec())?,
-        _ => reader.indexed(body, &index)?,
+/// Positions with a number past `last_heap` are left out.
+pub fn read<'a>(text: &'a str, options: &Options, last_heap: u64) -> Result<Reader<'a>> {
+    let next = options.first.first().map(|&heap| heap.into());
+    let entries = Entries::new(options.list, last_heap);
+    let (mut reader, mut rows) = (Reader { next, entries, ..Reader::default() }, rows(text));
+    reader.pass_heading(&mut rows, options)?;
+    reader.find_layout(rows.clone(), options)?;
+    text::check_commas(text, reader.first.line, reader.is_indexed())?;
+    for (place, row) in rows.with_position() {
+        reader.add(&row, place, options).with_context(|| format!("line {}", row.line))?;
     }
-    let entries = reader.finish()?;
+    let Reader { layout, meaning, ref columns, ref mut entries, .. } = reader;
+    let may_be_heaps = layout == Layout::Sequence && options.layout.is_none();
+    entries.settle(options.meaning.or(meaning), may_be_heaps)?;
 
-    let form = Form::of(&index, &entries);
-    let mut reading = describe(form, &index, &entries);
-    if let Some(line) = last_of_heading {
-        reading += &format!(" The heading ends at line {line}.");
+    let sides = 1 + usize::from(layout == Layout::Grid);
+    ensure!(options.first.len() <= sides, "--first takes one number, or two for a grid");
+    let (least, _) = entries.extent();
+    let agrees = options.first.iter().min().is_none_or(|&first| first == least);
+    ensure!(agrees, "the positions start at heap {least}; leave out --first");
+    if options.columns.is_empty() && columns.len() > 2 && entries.has_a_spare_number() {
+        let without = |at: usize| header::flag(columns[..at].iter().chain(&columns[at + 1..]));
+        let flags = [header::flag(columns), without(columns.len() - 1), without(columns.len() - 2)];
+        bail!("the last two columns may both be entries; give {}", flags.join(" or "));
     }
-    Ok(Input { form, reading, entries })
+    Ok(reader)
 }
 
-struct Reader {
-    options: Options,
-    entries: Entries,
-    /// The least heap that was past `-n`.
-    least_left_out: Option<u64>,
-}
-
-impl Reader {
-    fn add(&mut self, line: usize, position: &[u64], entry: &str) -> Result<()> {
-        let largest = position.iter().copied().max().unwrap_or(0);
-        if self.options.last_heap.is_some_and(|last| largest > last) {
-            self.least_left_out = Some(self.least_left_out.unwrap_or(largest).min(largest));
-            return Ok(());
-        }
-        self.entries.add(line, position, word::entry(line, entry)?)
-    }
-
-    /// Whether a b-file has risen to `-n`, so that the rest is not read.
-    fn is_done(&self, index: &Index) -> bool {
-        matches!(index, Index::Columns { width: Some(2), .. })
-            && self.entries.count() > 1
-            && self.entries.last_of_run().is_some_and(|last| Some(last) == self.options.last_heap)
-    }
-
-    fn list<'a>(&mut self, mut rows: impl Iterator<Item = Row<'a>> + Clone) -> Result<()> {
-        let Some(first) = rows.next() else { return Ok(()) };
-        refuse_a_count(&first, rows.clone())?;
-        refuse_sides(&first, rows.clone())?;
-        let mut heaps = self.options.first.unwrap_or(0)..=u64::MAX;
-        for (number, row) in [first].into_iter().chain(rows).enumerate() {
-            refuse_a_gap(&row)?;
-            let has_label = number == 0 && row.mark == Some(1);
-            ensure!(
-                row.mark.is_none() || has_label,
-                "line {}: it has a position, and the first lines have none",
-                row.line
-            );
-            for entry in &row.words[usize::from(has_label)..] {
-                let heap = heaps.next().context("the input goes past heap 2^64 - 1")?;
-                self.add(row.line, &[heap], entry)?;
-                if self.options.last_heap.is_some_and(|last| heap >= last) {
-                    return Ok(());
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn two_rows(&mut self, rows: &[Row]) -> Result<()> {
-        rows.iter().try_for_each(refuse_a_gap)?;
-        let [heaps, entries] =
-            [&rows[0], &rows[1]].map(|row| &row.words[usize::from(word::is_name(row.words[0]))..]);
-        ensure!(
-            heaps.len() == entries.len(),
-            "line {}: {} entries stand below {} heaps",
-            rows[1].line,
-            entries.len(),
-            heaps.len()
-        );
-        for (heap, entry) in heaps.iter().zip(entries) {
-            self.add(rows[1].line, &[word::heap(rows[0].line, heap)?], entry)?;
-        }
-        Ok(())
-    }
-
-    fn indexed<'a>(&mut self, rows: impl Iterator<Item = Row<'a>>, index: &Index) -> Result<()> {
-        let mut rows = rows.enumerate().peekable();
-        while let Some((number, row)) = rows.next() {
-            if self.is_done(index) {
+impl<'a> Reader<'a> {
+    fn pass_heading(&mut self, rows: &mut impl Rows<'a>, options: &Options) -> Result<()> {
+        self.first = rows.clone().next().unwrap_or_default();
+        while let (None, Some(next)) = (&self.labels, rows.clone().nth(1)) {
+            let row = &self.first;
+            let may_count =
+                options.layout.is_none() && !options.list && rows.clone().nth(2).is_some();
+            if let Some(layout) = layout::of_labels(row, rows.clone().skip(1), options.layout) {
+                let labels = word::position(row.words.strip_prefix(&["+"]).unwrap_or(&row.words));
+                self.labels = Some(labels.with_context(|| format!("line {}", row.line))?);
+                self.layout = layout;
+            } else if layout::is_heading(&self.above, row, &next) {
+                self.above = row.clone();
+            } else if !(may_count && layout::is_count(row, &next)) {
                 break;
             }
-            refuse_a_gap(&row)?;
-            match index {
-                Index::Sums(labels) => {
-                    self.folded(&row, labels, number == 0, rows.peek().is_none())?
-                }
-                Index::Grid(labels) => self.grid(&row, labels)?,
-                _ => {
-                    let (numbers, entry) = split(&row, index)?;
-                    let position = numbers.iter().map(|number| word::heap(row.line, number));
-                    self.add(row.line, &position.collect::<Result<Vec<_>>>()?, entry)?;
-                }
-            }
+            self.heading = Some(row.line).filter(|&line| line < next.line).or(self.heading);
+            self.first = next;
+            rows.next();
         }
+        ensure!(!self.first.words.is_empty(), "the input has no numbers and no outcomes");
         Ok(())
     }
 
-    /// The first row of several may begin late, and the last may end early.
-    fn folded(&mut self, row: &Row, labels: &[u64], is_first: bool, is_last: bool) -> Result<()> {
-        let (base, entries) = (word::heap(row.line, row.words[0])?, &row.words[1..]);
-        if entries.len() > labels.len() || is_first == is_last {
-            expect_entries(row, labels.len())?;
-        }
-        let blanks = if is_last { 0 } else { labels.len() - entries.len() };
-        for (label, entry) in labels[blanks..].iter().zip(entries) {
-            let heap = base.checked_add(*label).context("the input goes past heap 2^64 - 1")?;
-            self.add(row.line, &[heap], entry)?;
-        }
-        Ok(())
+    fn is_indexed(&self) -> bool {
+        self.labels.is_some() || matches!(self.layout, Layout::Columns | Layout::Lines)
     }
 
-    fn grid(&mut self, row: &Row, labels: &[u64]) -> Result<()> {
-        expect_entries(row, labels.len())?;
-        let a = word::heap(row.line, row.words[0])?;
-        for (&b, entry) in labels.iter().zip(&row.words[1..]) {
-            self.add(row.line, &[a, b], entry)?;
-        }
-        Ok(())
-    }
-
-    fn finish(self) -> Result<Entries> {
-        if self.entries.count() == 0 {
-            match self.least_left_out {
-                Some(heap) => bail!("the input starts at heap {heap}, which is past -n"),
-                None => bail!("the input has no numbers and no outcomes"),
-            }
-        }
-        let (least, _) = self.entries.extent();
-        ensure!(
-            self.options.first.is_none_or(|first| first == least),
-            "the input gives its positions, which start at heap {least}; leave out --first"
-        );
-        Ok(self.entries)
-    }
-}
-
-/// The position and the entry of a row that has one of each.
-fn split<'r, 'a>(row: &'r Row<'a>, index: &Index) -> Result<(&'r [&'a str], &'a str)> {
-    let Row { line, ref words, mark, .. } = *row;
-    let length = match *index {
-        Index::Columns { width, repeats_outcome } => {
-            let width = width.unwrap_or(words.len());
-            ensure!(
-                words.len() == width && mark.is_none(),
-                "line {line}: expected a position and its entry in {width} columns, as the input \
-                 begins; if it is a plain list, put it on one line"
-            );
-            width - 1 - usize::from(repeats_outcome)
-        }
-        _ => {
-            let Some(mark) = mark.filter(|mark| mark + 1 == words.len()) else {
-                bail!("line {line}: expected a position, a colon and one entry");
+    fn find_layout(&mut self, rows: impl Rows<'a>, options: &Options) -> Result<()> {
+        let Self { ref above, ref first, .. } = *self;
+        let mut names = Vec::new();
+        if self.labels.is_none() {
+            names = header::names(above, first, rows.clone())?;
+            self.layout = match options.layout {
+                Some(layout) => layout,
+                None if !options.columns.is_empty() => Layout::Columns,
+                None => layout::of_rows(first, rows.clone(), !names.is_empty(), options.list)?,
             };
-            // Read as a number, the string 011 would pass for 11.
-            if let [digits, _] = words[..]
-                && mark == 1
-                && digits.len() > 1
-                && digits.starts_with('0')
-            {
-                let cause = "may be a number or a string; drop the 0, or space the digits out";
-                return Err(word::fault(line, digits, cause));
-            }
-            mark
         }
-    };
-    Ok((&words[..length], words[length]))
-}
+        if let ([(_, name)], false) = (&above.names[..], self.is_indexed()) {
+            // What follows the name may be entries, and to pass over them would shift the rest.
+            let is_lone = first.words.len() == 1 && !first.names.is_empty();
+            let fault = word::fault(name, word::NO_ENTRY).context(format!("line {}", above.line));
+            ensure!(above.words.len() <= usize::from(!is_lone), fault);
+        }
+        let width = first.words.len();
+        let mut entry = if self.layout == Layout::Lines { width - 1 } else { 0 };
+        if self.layout == Layout::Columns {
+            if options.columns.is_empty() && layout::repeats_outcomes(rows, width) {
+                (self.columns, self.meaning) = ((0..width - 1).collect(), Some(Meaning::Grundy));
+                return Ok(());
+            }
+            self.columns = header::columns(&names, width, &options.columns)?;
+            entry = self.columns[self.columns.len() - 1];
+        }
+        self.meaning = header::of_entries(entry, &names, first, above);
+        Ok(())
+    }
 
-fn expect_entries(row: &Row, count: usize) -> Result<()> {
-    let found = row.words.len() - 1;
-    ensure!(found == count, "line {}: {found} entries stand below {count} labels", row.line);
-    Ok(())
-}
+    fn add(&mut self, row: &Row, place: Position, options: &Options) -> Result<()> {
+        let Row { ref words, mark, .. } = *row;
+        // A name is passed over only if every row has it, and not in the place of an entry.
+        let is_record = matches!(self.layout, Layout::Columns | Layout::Lines);
+        for &(at, name) in &row.names {
+            let is_label = at < words.len() && (is_record || at == 0 || word::is_call(name));
+            ensure!(is_label, word::fault(name, word::NO_ENTRY));
+        }
+        let Row { line, mark: first_mark, .. } = self.first;
+        ensure!(row.labels().eq(self.first.labels()), "its words are not those of line {line}");
 
-fn refuse_a_gap(row: &Row) -> Result<()> {
-    ensure!(!row.has_gap, "line {}: a value is missing before a comma", row.line);
-    Ok(())
+        match self.layout {
+            Layout::Sequence | Layout::Lost if mark.is_some() => bail!("expected a plain list"),
+            Layout::Lost if matches!(row.bracket, Some((_, true))) => {
+                bail!("expected single heaps")
+            }
+            Layout::Sequence => words.iter().try_for_each(|entry| {
+                options.layout.map_or_else(|| word::refuse_padding(entry), |_| Ok(()))?;
+                let heap = self.step()?;
+                self.entries.add(&[heap], entry)
+            }),
+            Layout::Lost => word::position(words)?.into_iter().try_for_each(|lost| {
+                let next = *self.next.get_or_insert(lost.into()) as u64;
+                ensure!(
+                    (next..=LAST_HEAP as u64).contains(&lost),
+                    "expected rising heaps, up to 2^24"
+                );
+                self.next = Some(u128::from(lost) + 1);
+                (next..=lost)
+                    .try_for_each(|n| self.entries.add(&[n], if n < lost { "N" } else { "P" }))
+            }),
+            Layout::Lines => {
+                let fits = mark.map_or(first_mark.is_none(), |mark| mark + 1 == words.len());
+                let (entry, position) = words.split_last().filter(|_| fits).context(ONE_ENTRY)?;
+                // Three digits may be thousands, as in `1 000`.
+                let mut doubtful =
+                    position.iter().filter(|it| position.len() == 1 || it.len() == 3);
+                doubtful.try_for_each(|it| word::refuse_padding(it))?;
+                self.entries.add(&word::position(position)?, entry)
+            }
+            Layout::Columns => {
+                let width = self.first.words.len();
+                let fits = words.len() == width && mark == first_mark;
+                ensure!(fits, "expected {width} columns, with none empty, or else --list");
+                let cells = self.columns.iter().map(|&at| words[at]).collect_vec();
+                let (position, entry) = cells.split_at(cells.len() - 1);
+                self.entries.add(&word::position(position)?, entry[0])
+            }
+            Layout::Grid | Layout::Folded | Layout::TwoRows => self.add_cells(row, place, options),
+        }
+    }
+
+    fn add_cells(&mut self, row: &Row, place: Position, options: &Options) -> Result<()> {
+        let has_label =
+            self.layout != Layout::TwoRows && (self.labels.is_some() || row.mark.is_some());
+        let (label, cells) = row.words.split_at(row.words.len().min(has_label.into()));
+        let a = word::position(label)?.pop().map_or_else(|| self.step(), Ok)?;
+        ensure!(self.labels.is_some() || self.layout == Layout::Grid, "expected just two rows");
+        let unlabelled = options.first.last().map_or(0, |&it| it)..=u64::MAX;
+        let width = self.first.words.len() - label.len();
+        let labels = self.labels.clone().unwrap_or_else(|| unlabelled.take(width).collect());
+        // The first row of a folded table may begin late, and the last may end early.
+        let blanks = labels.len().saturating_sub(cells.len());
+        let labels = match (self.layout, place) {
+            (Layout::Folded, Position::First) => &labels[blanks..],
+            (Layout::Folded, Position::Last) => &labels[..labels.len() - blanks],
+            _ => &labels,
+        };
+        let fits = cells.len() == labels.len() && row.mark.is_none_or(|it| it == 1);
+        ensure!(fits, "expected a row of {} entries", labels.len());
+        labels.iter().zip(cells).try_for_each(|(&b, entry)| match self.layout {
+            Layout::Grid => self.entries.add(&[a, b], entry),
+            Layout::Folded => self.entries.add(&[a.checked_add(b).context(PAST_THE_END)?], entry),
+            _ => self.entries.add(&[b], entry),
+        })
+    }
+
+    fn step(&mut self) -> Result<u64> {
+        let next = self.next.unwrap_or(0);
+        self.next = Some(next + 1);
+        u64::try_from(next).ok().context(PAST_THE_END)
+    }
 }
