@@ -26,8 +26,11 @@ judge() {
 cargo test -p sg-wasm-to-c --features differential --test differential
 # The slow tests of the other commands run here too.
 cargo test --workspace --test commands -- --ignored
-"$(dirname "$SG_WASM_RUSTC")/clippy-driver" -D warnings -D clippy::todo --edition 2024 \
-    --target wasm32-unknown-unknown --crate-type lib --emit metadata --out-dir "$1" xtask/small-std/src/lib.rs
+# They leave Rust's libraries in the cache, where rustc picks those of its own version.
+libraries=("${XDG_CACHE_HOME:-$HOME/.cache}"/sg/wasm64-*)
+RUSTC_BOOTSTRAP=1 "$(dirname "$SG_WASM_RUSTC")/clippy-driver" -D warnings -D clippy::todo --edition 2024 \
+    "${libraries[@]/#/-L}" -Cpanic=abort \
+    --target wasm64-unknown-unknown --crate-type lib --emit metadata --out-dir "$1" xtask/small-std/src/lib.rs
 
 cargo xtask bundle --all --lang c --no-check -o "$sources"
 mapfile -t all < <(ls problems)

@@ -17,11 +17,11 @@ rustc_1_75() {
 rustc_for_wasm() {
     if command -v micromamba >/dev/null; then
         local prefix=$tools/rust-wasm
-        [[ -x $prefix/bin/rustc ]] ||
-            micromamba create -y -q -p "$prefix" -c conda-forge rust=1.94.0 rust-std-wasm32-unknown-unknown=1.94.0 >&2
+        [[ -d $prefix/lib/rustlib/src/rust/library ]] ||
+            micromamba create -y -q -p "$prefix" -c conda-forge rust=1.94.0 rust-src=1.94.0 >&2
         echo "$prefix/bin/rustc"
     else
-        rustup target add wasm32-unknown-unknown >&2
+        rustup component add rust-src >&2
         rustup which rustc
     fi
 }

@@ -1,16 +1,17 @@
-//! The four functions that the C program provides.
+//! The functions that the C program provides.
 
 #![allow(unsafe_code)]
 
-#[cfg_attr(target_arch = "wasm32", link(wasm_import_module = "env"))]
+#[cfg_attr(target_arch = "wasm64", link(wasm_import_module = "env"))]
 unsafe extern "C" {
     fn sg_read(address: *mut u8, capacity: usize) -> usize;
     fn sg_write(stream: Stream, address: *const u8, length: usize);
+    safe fn sg_start_on_stack(bytes: usize);
     safe fn sg_flush();
     safe fn sg_exit(status: i32) -> !;
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[repr(i32)]
 pub enum Stream {
     Output = 1,
@@ -33,6 +34,12 @@ pub fn write(stream: Stream, bytes: &[u8]) {
 #[inline(always)]
 pub fn flush() {
     sg_flush()
+}
+
+/// Calls the program's entry again, on a new C stack.
+#[inline(always)]
+pub fn start_on_stack(bytes: usize) {
+    sg_start_on_stack(bytes)
 }
 
 /// Flushes stdout and ends the program.

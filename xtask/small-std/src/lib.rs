@@ -1,12 +1,13 @@
 //! The stand-in for `std` in a solution that is bundled as C.
 //!
-//! A solution is compiled to `wasm32-unknown-unknown` with this crate as `--extern std=`. It gets
+//! A solution is compiled to `wasm64-unknown-unknown` with this crate as `--extern std=`. It gets
 //! `core` and `alloc` under their usual paths, the standard streams, and hash tables, at a fraction
 //! of the code of the real `std`. Whatever needs more of an operating system does not resolve.
 //!
 //! The program has one thread. On other targets the crate builds only to be linted and tested.
 
 #![no_std]
+#![cfg_attr(target_arch = "wasm64", feature(simd_wasm64))]
 // Older solutions write `std::i64::MAX`.
 #![allow(clippy::legacy_numeric_constants)]
 
@@ -16,7 +17,7 @@ extern crate std;
 
 pub mod collections;
 pub mod hash;
-#[cfg(any(target_arch = "wasm32", test))]
+#[cfg(any(target_arch = "wasm64", test))]
 mod heap;
 mod host;
 pub mod io;

@@ -5,12 +5,27 @@ use crate::process::Termination;
 use core::cell::Cell;
 use core::ptr::NonNull;
 
-/// Runs `main` and returns the exit status.
+/// A step that the program sets when it first needs it. If it never can, the step's code is dropped.
+pub(crate) type Step = OneThread<Cell<Option<fn()>>>;
+
+pub(crate) static INSTEAD_OF_MAIN: Step = OneThread(Cell::new(None));
+pub(crate) static AFTER_MAIN: Step = OneThread(Cell::new(None));
+pub(crate) static AFTER_PANIC: Step = OneThread(Cell::new(None));
+
+/// Runs `main` and returns the exit status. The host comes here again for a thread with its own stack.
 pub fn start<T: Termination>(main: impl FnOnce() -> T) -> i32 {
-    main().report().0.into()
+    if let Some(thread) = INSTEAD_OF_MAIN.get() {
+        thread();
+        return 0;
+    }
+    let status = main().report().0.into();
+    if let Some(step) = AFTER_MAIN.get() {
+        step();
+    }
+    status
 }
 
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+#[cfg_attr(not(target_arch = "wasm64"), allow(dead_code))]
 struct Hook<'a> {
     cleanup: &'a dyn Fn(),
     outer: Option<NonNull<Hook<'static>>>,
@@ -30,7 +45,7 @@ pub fn on_panic<T>(cleanup: &dyn Fn(), body: impl FnOnce() -> T) -> T {
 }
 
 /// Never looks at the message, so that the linker drops every message and the code to format it.
-#[cfg(target_arch = "wasm32")]
+#[cfg(target_arch = "wasm64")]
 #[panic_handler]
 #[allow(unsafe_code)]
 fn exit_after_cleanup(_: &core::panic::PanicInfo) -> ! {
@@ -46,6 +61,9 @@ fn exit_after_cleanup(_: &core::panic::PanicInfo) -> ! {
         let hook = unsafe { hook.as_ref() };
         (hook.cleanup)();
         next = hook.outer;
+    }
+    if let Some(step) = AFTER_PANIC.get() {
+        step();
     }
     host::write(Stream::Error, b"panicked\n");
     host::exit(101)

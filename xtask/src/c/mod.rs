@@ -1,8 +1,8 @@
 //! A Rust program as one C file: `Rust bundle -> wasm -> C`. `docs/c.md` explains the route.
 
-mod caveats;
 mod comment;
 mod compiler;
+mod sysroot;
 mod wasm;
 
 pub use compiler::Compiler;
@@ -10,7 +10,6 @@ pub use wasm::Library;
 
 use crate::problem::{Metadata, Problem};
 use anyhow::Result;
-use itertools::Itertools;
 use sg_bundler::{Bundle, Project};
 use sg_wasm_to_c::{Checks, Translation};
 
@@ -21,6 +20,9 @@ const SHORTER: [(Library, &str); 4] =
 
 /// That of a Rust program's main thread on Linux.
 const MOST_STACK_KIB: u64 = 8 << 10;
+
+/// What `stack_size` gets at most, which a 32-bit judge can still address.
+const MOST_THREAD_STACK_KIB: u64 = 1 << 20;
 
 pub struct Translated {
     pub source: String,
@@ -50,10 +52,8 @@ impl Translator {
         let attempt = |(library, level)| -> Result<Translated> {
             let module =
                 self.0.compile(&bundle, project.edition(), library, level, stack_kib << 10)?;
-            let translation = Translation::new(&module, Checks::StackPointer)?;
-            let host = host(translation.export(wasm::ENTRY)?, metadata.interactive);
             Ok(Translated {
-                source: heading.clone() + &translation.link_abbreviated(&host)?,
+                source: heading.clone() + &link(&module, metadata.memory_limit_kb)?,
                 library,
             })
         };
@@ -64,7 +64,6 @@ impl Translator {
                 shortest = std::cmp::min_by_key(shortest, attempt(settings)?, |it| it.source.len());
             }
         }
-        caveats::warn_of(&bundle);
         Ok((shortest, bundle))
     }
 }
@@ -79,11 +78,18 @@ fn heading(binary: &str, metadata: &Metadata, bundle: &Bundle) -> String {
     comment::of(facts.map(String::as_str).chain(notices))
 }
 
-fn host(entry: &str, is_interactive: bool) -> String {
-    let reader = match is_interactive {
-        true => include_str!("read_lines.c"),
-        false => include_str!("read_blocks.c"),
-    };
-    let main = format!("int main(void) {{ instantiate(); sg_exit({entry}()); return 0; }}");
-    [include_str!("host.c"), reader, &main].iter().join("\n")
+/// The module with its host.
+fn link(module: &[u8], memory_limit_kb: Option<u64>) -> Result<String> {
+    let mut translation = Translation::new(module, Checks::StackPointer)?;
+    let entry = translation.export(wasm::ENTRY)?.to_owned();
+    let mut host = include_str!("host.c").to_owned();
+    if translation.imports("sg_start_on_stack") {
+        translation = Translation::new(module, Checks::BothStacks)?;
+        let most_kib =
+            memory_limit_kb.map_or(MOST_THREAD_STACK_KIB, |it| it / 2).min(MOST_THREAD_STACK_KIB);
+        host += &format!("#define ENTRY {entry}\n#define MOST_STACK {}u\n", most_kib << 10);
+        host += include_str!("thread_stack.c");
+    }
+    host += &format!("int main(void) {{ instantiate(); sg_exit({entry}()); return 0; }}");
+    translation.link_abbreviated(&host)
 }

@@ -1,20 +1,22 @@
 //! Compiles a Rust bundle to WebAssembly, on the small std.
 
+use super::sysroot;
 use crate::rustc;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use cargo_metadata::Edition;
 use include_dir::{Dir, include_dir};
 use sg_bundler::Bundle;
 use std::env;
-use std::ffi::OsString;
-use std::path::Path;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
 
 /// The export that runs `main`.
 pub const ENTRY: &str = "sg_main";
 
-const TARGET: &str = "wasm32-unknown-unknown";
+/// Its `usize` has 64 bits, as at home.
+const TARGET: &str = "wasm64-unknown-unknown";
 
 static SMALL_STD: Dir = include_dir!("$CARGO_MANIFEST_DIR/small-std/src");
 
@@ -37,6 +39,7 @@ impl Library {
 
 pub struct Rustc {
     program: OsString,
+    sysroot: PathBuf,
     /// Holds the small std.
     folder: TempDir,
 }
@@ -44,18 +47,11 @@ pub struct Rustc {
 impl Rustc {
     pub fn find() -> Result<Self> {
         let chosen = env::var_os("SG_WASM_RUSTC").or_else(|| env::var_os("RUSTC"));
-        let this = Self { program: chosen.unwrap_or("rustc".into()), folder: tempfile::tempdir()? };
-
-        let libraries = this.command().args(["--print", "target-libdir"]).output();
-        let libraries =
-            libraries.with_context(|| format!("cannot run {}", this.program.display()))?;
-        ensure!(
-            Path::new(String::from_utf8(libraries.stdout)?.trim()).is_dir(),
-            "C output needs Rust's wasm target; run: rustup target add {TARGET}"
-        );
-
-        SMALL_STD.extract(&this.folder)?;
-        Ok(this)
+        let program = chosen.unwrap_or("rustc".into());
+        let folder = tempfile::tempdir()?;
+        SMALL_STD.extract(&folder)?;
+        let sysroot = sysroot::find_or_build(|| for_target(&program, folder.path()))?;
+        Ok(Self { program, sysroot, folder })
     }
 
     /// The file of the small std, which is compiled when it is first needed.
@@ -67,6 +63,8 @@ impl Rustc {
         if !self.folder.path().join(file).exists() {
             let errors = rustc::errors(
                 self.command()
+                    // It grows the memory by an instruction that is not yet stable.
+                    .env("RUSTC_BOOTSTRAP", "1")
                     .args(["--edition=2024", "--crate-type=rlib", "--crate-name=small_std"])
                     .args(library.flags())
                     .args(["-Copt-level=s", "-o", file, "lib.rs"]),
@@ -104,7 +102,7 @@ impl Rustc {
         )?;
         ensure!(
             errors.is_empty(),
-            "it does not compile for C\n  {}\nC output has no floating point, a 32-bit usize, and of \
+            "it does not compile for C\n  {}\nC output has no floating point, and of \
              std only the standard streams, `exit`, the collections, and what core and alloc offer.",
             rustc::describe(&errors, bundle)
         );
@@ -112,15 +110,15 @@ impl Rustc {
     }
 
     fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
-        command.args([
-            "--target",
-            TARGET,
-            "-Cpanic=abort",
-            "-Ccodegen-units=1",
-            "--cap-lints=allow",
-        ]);
-        command.current_dir(&self.folder);
+        let mut command = for_target(&self.program, self.folder.path());
+        command.arg("-L").arg(&self.sysroot);
         command
     }
+}
+
+fn for_target(rustc: &OsStr, folder: &Path) -> Command {
+    let mut command = Command::new(rustc);
+    command.args(["--target", TARGET, "-Cpanic=abort", "-Ccodegen-units=1", "--cap-lints=allow"]);
+    command.current_dir(folder);
+    command
 }

@@ -1,4 +1,4 @@
-//! `bundle --lang c`. The ignored tests need the wasm target and a C compiler.
+//! `bundle --lang c`. The ignored tests need Rust's source and a C compiler.
 
 use crate::fixture::write;
 use assert_cmd::Command;
@@ -70,14 +70,14 @@ fn a_missing_tool_is_met_with_the_command_that_installs_it() {
     let no_compiler = contains("no C compiler `no-such-cc`").and(contains("or run: "));
     solution.bundle().env("CC", "no-such-cc").assert().failure().stderr(no_compiler);
     if cfg!(unix) {
-        // What it prints is no folder, like the answer of a rustc without the target.
+        // What it prints is no folder, like the answer of a rustc without its source.
         let run = solution.bundle().arg("--no-check").env("SG_WASM_RUSTC", "echo").assert();
-        run.failure().stderr(contains("run: rustup target add wasm32-unknown-unknown"));
+        run.failure().stderr(contains("run: rustup component add rust-src"));
     }
 }
 
 #[test]
-#[ignore = "needs the wasm target"]
+#[ignore = "needs rust-src"]
 fn programs_on_plain_std_behave_as_in_rust() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("small-std/tests/programs");
     let programs: Vec<_> = fs_err::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
@@ -96,7 +96,7 @@ fn programs_on_plain_std_behave_as_in_rust() {
 }
 
 #[test]
-#[ignore = "needs the wasm target"]
+#[ignore = "needs rust-src"]
 fn the_plain_scanner_is_announced_and_agrees_with_the_fast_one() {
     let source = r#"fn main() { sg_core::io::run(|input, output| {
         while input.has_more() {
@@ -146,7 +146,7 @@ fn the_plain_scanner_is_announced_and_agrees_with_the_fast_one() {
 }
 
 #[test]
-#[ignore = "needs the wasm target"]
+#[ignore = "needs rust-src"]
 fn a_search_with_formatted_output_fits_zoj() {
     let source = r#"use sg_core::{Game, Solver, io};
         struct TakeASquare;
@@ -172,7 +172,7 @@ fn a_search_with_formatted_output_fits_zoj() {
 }
 
 #[test]
-#[ignore = "needs the wasm target"]
+#[ignore = "needs rust-src"]
 fn the_zoj_solutions_can_reach_25000_bytes() {
     for id in ["zoj-2083", "zoj-3084"] {
         let mut bundle = Command::new(env!("CARGO_BIN_EXE_xtask"));
@@ -182,21 +182,54 @@ fn the_zoj_solutions_can_reach_25000_bytes() {
 }
 
 #[test]
-#[ignore = "needs the wasm target"]
-fn a_narrow_usize_and_an_ignored_stack_size_are_warned_of() {
-    let source = "// usize\nfn main() {\nlet n: usize = 1;\nlet _ = std::thread::Builder::new().stack_size(n); }";
-    let warnings =
-        contains("main.rs:3: in C, usize has 32 bits").and(contains("main.rs:4: in C, stack_size"));
-    Solution::new(source, "").bundle().assert().success().stderr(warnings);
+#[ignore = "needs rust-src"]
+fn a_library_reads_and_multiplies_a_usize_in_64_bits() {
+    let source = "fn main() { sg_core::io::run(|input, output|
+        Ok(output.line(app::triple(input.read()?)))); }";
+    let solution = Solution::new(source, "");
+    write(&solution.path("src/lib.rs"), "pub fn triple(n: usize) -> usize { 3 * n }");
+    let solution = solution.compiled();
+    solution.run("2000000000").success().stdout("6000000000\n");
+    solution.run("5000000001").success().stdout("15000000003\n");
+}
 
-    let wide =
-        "fn main() { sg_core::io::run(|input, output| Ok(output.line(input.read::<u64>()?))); }";
-    Solution::new(wide, "").bundle().assert().success().stderr(contains("warning").not());
+#[test]
+#[ignore = "needs rust-src"]
+fn a_line_is_answered_before_the_input_ends() {
+    use std::io::{Read, Write};
+    use std::process::Stdio;
+    let source =
+        r#"fn main() { std::io::stdin().read_line(&mut String::new()).unwrap(); println!("ok"); }"#;
+    let solution = Solution::new(source, "").compiled();
+    let mut command = std::process::Command::new("timeout");
+    command.arg("60").arg(solution.path("c")).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.as_ref().unwrap().write_all(b"ready\n").unwrap();
+    let mut answer = String::new();
+    child.stdout.take().unwrap().read_to_string(&mut answer).unwrap();
+    assert!(child.wait().unwrap().success());
+    assert_eq!(answer, "ok\n");
+}
+
+#[test]
+#[ignore = "needs rust-src"]
+fn a_thread_has_the_stack_that_it_asks_for_and_reports_its_overflow() {
+    let source =
+        "fn dive(depth: u32) -> u32 { if depth == 0 { 1 } else { dive(depth - 1) % 7 + 1 } }
+        fn main() { std::thread::Builder::new().stack_size(200 << 20).spawn(|| {
+            sg_core::io::run(|input, output| Ok(output.line(dive(input.read()?))))
+        }).unwrap().join().unwrap(); }";
+    let solution = Solution::new(source, "").compiled();
+    for word_size in ["-m64", "-m32"] {
+        solution.command("cc").args([word_size, "main.c", "-o", "c"]).assert().success();
+        solution.run("1400002").success().stdout("3\n");
+        solution.run("4000000000").code(134).stderr("stack overflow\n");
+    }
 }
 
 #[cfg(unix)]
 #[test]
-#[ignore = "needs the wasm target"]
+#[ignore = "needs rust-src"]
 fn the_compiler_may_have_a_space_in_its_path() {
     use std::os::unix::fs::PermissionsExt;
     let solution = Solution::new("fn main() {}", "");
@@ -209,7 +242,7 @@ fn the_compiler_may_have_a_space_in_its_path() {
 }
 
 #[test]
-#[ignore = "needs the wasm target"]
+#[ignore = "needs rust-src"]
 fn a_panic_comes_after_the_answers_so_far() {
     let source = "fn main() { sg_core::io::run(|input, output| loop {
         output.line(100 / input.read::<u32>()?); }); }";
@@ -219,7 +252,7 @@ fn a_panic_comes_after_the_answers_so_far() {
 }
 
 #[test]
-#[ignore = "needs the wasm target"]
+#[ignore = "needs rust-src"]
 fn freed_memory_is_reused_and_exhausted_memory_is_reported() {
     let allocating = |keep: &str| {
         let source = format!(
@@ -233,7 +266,7 @@ fn freed_memory_is_reused_and_exhausted_memory_is_reported() {
 }
 
 #[test]
-#[ignore = "needs the wasm target"]
+#[ignore = "needs rust-src"]
 fn a_stack_overflow_is_reported() {
     let source = "fn dive(depth: u32) -> u8 {
             let frame = std::hint::black_box([1_u8; 5000]);
@@ -246,7 +279,7 @@ fn a_stack_overflow_is_reported() {
 }
 
 #[test]
-#[ignore = "needs the wasm target"]
+#[ignore = "needs rust-src"]
 fn a_title_stays_in_its_comment() {
     let metadata = r#"title = "a */ #error \u53D6 *??/\n/ *\\\n/ \"""#;
     let solution = Solution::new("fn main() { print!(\"??/\\u{53D6}\"); }", metadata).compiled();
@@ -257,7 +290,7 @@ fn a_title_stays_in_its_comment() {
 }
 
 #[test]
-#[ignore = "needs the wasm target"]
+#[ignore = "needs rust-src"]
 fn what_is_not_supported_is_refused_by_name() {
     let reading = |body: &str| {
         format!(
@@ -276,11 +309,11 @@ fn what_is_not_supported_is_refused_by_name() {
 }
 
 #[test]
-#[ignore = "needs the wasm target"]
+#[ignore = "needs rust-src"]
 fn a_wrong_answer_or_too_long_a_file_is_not_written() {
-    let solution = Solution::new("fn main() { println!(\"{}\", usize::BITS); }", "");
-    write(&solution.path("testdata/app/width.in"), "");
-    write(&solution.path("testdata/app/width.ans"), "64");
+    let solution = Solution::new("fn main() { println!(\"{}\", cfg!(bundled_as_c)); }", "");
+    write(&solution.path("testdata/app/language.in"), "");
+    write(&solution.path("testdata/app/language.ans"), "false");
     solution.assert_refused("fails its cases");
 
     let long = format!("fn main() {{ print!(\"{}\"); }}", "nim ".repeat(8000));

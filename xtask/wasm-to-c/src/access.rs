@@ -70,5 +70,5 @@ impl Store {
 }
 
 fn offset(place: &MemArg) -> Expression {
-    Expression::constant(Type::I32, place.offset as i64)
+    Expression::constant(Type::I64, place.offset as i64)
 }

@@ -29,8 +29,13 @@ impl Functions {
             match path.last_mut().map_or(&mut roots, |waiting| &mut waiting.calls).pop() {
                 Some(callee) => path.extend(functions.start(module, checks, callee)?),
                 None => {
-                    let Some(finished) = path.pop() else { return Ok(functions) };
-                    functions.declared.insert(finished.callee);
+                    let Some(mut finished) = path.pop() else { return Ok(functions) };
+                    // Every cycle of calls has a function that was needed before it was finished.
+                    let closes_cycle = !functions.declared.insert(finished.callee);
+                    if closes_cycle && checks == Checks::BothStacks {
+                        finished.definition =
+                            finished.definition.replacen('{', "{S room=has_room();", 1);
+                    }
                     functions.code += &layout::wrap(&finished.definition);
                 }
             }

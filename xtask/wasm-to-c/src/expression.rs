@@ -8,8 +8,9 @@ use wasmparser::ValType;
 
 pub const NO_FLOATS: &str = "floating point (f32 and f64) is not supported";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Type {
+    #[default]
     I32,
     I64,
 }

@@ -76,6 +76,7 @@ impl Function<'_> {
         use Operator::*;
         let operands = &mut self.operands;
         let local = |index: u32| Variable(index as usize);
+        let address_type = self.module.address_type;
         match *operator {
             Nop => {}
             I32Const { value } => operands.push(Expression::constant(Type::I32, value.into())),
@@ -92,8 +93,8 @@ impl Function<'_> {
             }
             GlobalSet { global_index } => {
                 let [mut value] = operands.take(Effect::Acts);
-                if global_index == 0 && self.checks == Checks::StackPointer {
-                    value = Expression::call("V", &[value], Type::I32);
+                if global_index == 0 && self.checks != Checks::EveryAccess {
+                    value = Expression::call("V", &[value], address_type);
                 }
                 operands.emit(&format!("{}={value};", names::global(global_index)));
             }
@@ -112,10 +113,10 @@ impl Function<'_> {
             }
             Call { function_index } => self.call(Callee::Function(function_index)),
             CallIndirect { type_index, .. } => self.call(Callee::Table(type_index)),
-            MemorySize { .. } => self.read("(U)(memory_size>>16)".to_owned(), Type::I32),
+            MemorySize { .. } => self.read("(Ptr)(memory_size>>16)".to_owned(), address_type),
             MemoryGrow { .. } => {
                 operands.push(Expression::constant(Type::I32, self.module.most_pages as i64));
-                self.act("grow", 2, Some(Type::I32));
+                self.act("grow", 2, Some(address_type));
             }
             MemoryCopy { .. } => self.act("copy", 3, None),
             MemoryFill { .. } => self.act("fill", 3, None),

@@ -11,11 +11,14 @@ const BYTES_IN_A_LITERAL: usize = 112;
 /// A longer run of one byte is cheaper to fill, or to skip if it is zero, than to spell.
 const LONGEST_SPELLED_RUN: usize = 12;
 
-/// The macros that `runtime.c` expects.
+/// The macros and the type that `runtime.c` expects.
 pub fn settings(module: &Module, checks: Checks) -> String {
     let stack_top = module.globals.first().map_or(0, |&(_, value)| value as u32);
     let every_access = u8::from(checks == Checks::EveryAccess);
-    format!("#define CHECKS_EVERY_ACCESS {every_access}\n#define STACK_TOP {stack_top}u\n")
+    let address = if module.address_type == Type::I64 { "unsigned long long" } else { "unsigned" };
+    format!(
+        "#define CHECKS_EVERY_ACCESS {every_access}\n#define STACK_TOP {stack_top}u\ntypedef {address} Ptr;\n"
+    )
 }
 
 pub fn globals(module: &Module) -> String {

@@ -43,6 +43,8 @@ pub enum Checks {
     /// For what rustc made, which checks its own indices and can leave the memory only by running
     /// out of stack. The stack must come first in the memory, and its pointer among the globals.
     StackPointer,
+    /// That, and that no recursion takes the C stack below `stack_end`, which the host sets.
+    BothStacks,
 }
 
 /// A module as C, waiting for its host.
@@ -73,6 +75,11 @@ impl Translation {
     pub fn export(&self, name: &str) -> Result<&str> {
         let export = self.exports.get(name).map(String::as_str);
         export.with_context(|| format!("the module does not export `{name}`"))
+    }
+
+    /// Whether the host must define this function.
+    pub fn imports(&self, name: &str) -> bool {
+        self.imports.iter().any(|import| import == name)
     }
 
     /// The whole program.

@@ -10,8 +10,8 @@ use wasmparser::{
     Operator, Parser, Payload, TypeRef, Validator, WasmFeatures,
 };
 
-/// The pages of a 32-bit address space.
-const ADDRESSABLE_PAGES: u64 = 1 << 16;
+/// 4 GiB, which is all that even a 64-bit memory may grow to.
+const MOST_PAGES: u64 = 1 << 16;
 
 #[derive(Default)]
 pub struct Module<'a> {
@@ -22,9 +22,11 @@ pub struct Module<'a> {
     bodies: Vec<FunctionBody<'a>>,
     exports: Vec<Export<'a>>,
     table_size: u64,
+    slot_type: Type,
     /// The function in each slot that has one.
     pub table: BTreeMap<u32, u32>,
     pub globals: Vec<(Type, i64)>,
+    pub address_type: Type,
     pub pages: u64,
     pub most_pages: u64,
     pub data: Vec<(u32, &'a [u8])>,
@@ -47,7 +49,7 @@ pub enum Callee {
 
 impl<'a> Module<'a> {
     pub fn read(wasm: &'a [u8]) -> Result<Self> {
-        let features = WasmFeatures::WASM2.difference(WasmFeatures::SIMD);
+        let features = WasmFeatures::WASM2.difference(WasmFeatures::SIMD) | WasmFeatures::MEMORY64;
         Validator::new_with_features(features).validate_all(wasm)?;
         let mut module = Self::default();
         for payload in Parser::new(0).parse_all(wasm) {
@@ -79,14 +81,18 @@ impl<'a> Module<'a> {
             Payload::TableSection(tables) => {
                 ensure!(tables.count() <= 1, "a second table is not supported");
                 for table in tables {
-                    self.table_size = table?.ty.initial;
+                    let table = table?.ty;
+                    self.table_size = table.initial;
+                    self.slot_type = Type::of(table.index_type())?;
                 }
             }
             Payload::MemorySection(memories) => {
                 for memory in memories {
                     let memory = memory?;
+                    ensure!(memory.initial <= MOST_PAGES, "the statics take more than 4 GiB");
                     self.pages = memory.initial;
-                    self.most_pages = memory.maximum.unwrap_or(ADDRESSABLE_PAGES);
+                    self.most_pages = memory.maximum.unwrap_or(MOST_PAGES).min(MOST_PAGES);
+                    self.address_type = Type::of(memory.index_type())?;
                 }
             }
             Payload::GlobalSection(globals) => {
@@ -102,7 +108,7 @@ impl<'a> Module<'a> {
                 for element in elements {
                     let element = element?;
                     if let ElementKind::Active { offset_expr, .. } = element.kind {
-                        self.fill_table(value(&offset_expr)? as u32, element.items)?;
+                        self.fill_table(offset(&offset_expr)?, element.items)?;
                     }
                 }
             }
@@ -110,7 +116,7 @@ impl<'a> Module<'a> {
                 for segment in segments {
                     let segment = segment?;
                     if let DataKind::Active { offset_expr, .. } = segment.kind {
-                        let address = value(&offset_expr)? as u32;
+                        let address = offset(&offset_expr)?;
                         let end = u64::from(address) + segment.data.len() as u64;
                         ensure!(end <= self.pages << 16, "the data does not fit the memory");
                         self.data.push((address, segment.data));
@@ -177,7 +183,7 @@ impl<'a> Module<'a> {
             }
             Callee::Table(index) => {
                 let mut signature = self.declared_signature(index).clone();
-                signature.parameters.push(Type::I32);
+                signature.parameters.push(self.slot_type);
                 signature
             }
         }
@@ -213,6 +219,13 @@ impl Signature {
             parameters: types(function.params())?,
             result: result.ok().context("several results are not supported")?,
         })
+    }
+}
+
+fn offset(constant: &ConstExpr) -> Result<u32> {
+    match constant.get_operators_reader().read()? {
+        Operator::I32Const { value } => Ok(value as u32),
+        _ => value(constant)?.try_into().context("a segment starts past 4 GiB"),
     }
 }
 

@@ -24,43 +24,46 @@ __attribute__((noreturn))
 #endif
 static void trap(const char *reason);
 
-static unsigned char *memory;
+static unsigned char *memory, *stack_end;
 static W memory_size, memory_reserved;
 
 static void T(void) { trap("unreachable code was reached"); }
 
 static void no_function(void) { trap("bad indirect call"); }
 
-/* The `n` bytes at `a + o`. */
-static INLINE unsigned char *at(U a, U o, U n) {
-    if (CHECKS_EVERY_ACCESS && (W)a + o + n > memory_size) trap("memory access out of bounds");
-    return memory + a + o;
+/* The `n` bytes at `a + o`. `Ptr` is as wide as the addresses of the module. */
+static INLINE unsigned char *at(Ptr a, Ptr o, Ptr n) {
+    if (CHECKS_EVERY_ACCESS && ((W)(a | o | n) >> 33 || (W)a + o + n > memory_size)) trap("memory access out of bounds");
+    return memory + (size_t)a + (size_t)o;
 }
 
 /* Checks a new stack pointer. A function that calls no other may use 128 bytes beyond it. */
-static INLINE U V(U top) { if (top - 256 > STACK_TOP) trap("stack overflow"); return top; }
+static INLINE Ptr V(Ptr top) { if (top - 256 > STACK_TOP) trap("stack overflow"); return top; }
+
+/* Checks the C stack. It gives a value so that it can stand among declarations. */
+static S has_room(void) { char here; if ((size_t)&here < (size_t)stack_end) trap("stack overflow"); return 1; }
 
 /* Loads of 1, 2, 4 and 8 bytes. Compilers turn each `memcpy` into one move. */
-static INLINE S B(U a, U o) { return *at(a, o, 1); }
+static INLINE S B(Ptr a, Ptr o) { return *at(a, o, 1); }
 
-static INLINE S H(U a, U o) { unsigned short v; memcpy(&v, at(a, o, 2), 2); return v; }
+static INLINE S H(Ptr a, Ptr o) { unsigned short v; memcpy(&v, at(a, o, 2), 2); return v; }
 
-static INLINE U L(U a, U o) { U v; memcpy(&v, at(a, o, 4), 4); return v; }
+static INLINE U L(Ptr a, Ptr o) { U v; memcpy(&v, at(a, o, 4), 4); return v; }
 
-static INLINE W Q(U a, U o) { W v; memcpy(&v, at(a, o, 8), 8); return v; }
+static INLINE W Q(Ptr a, Ptr o) { W v; memcpy(&v, at(a, o, 8), 8); return v; }
 
 /* Stores of 1, 2, 4 and 8 bytes. */
-static INLINE void O(U a, U o, U v) { *at(a, o, 1) = (unsigned char)v; }
+static INLINE void O(Ptr a, Ptr o, U v) { *at(a, o, 1) = (unsigned char)v; }
 
-static INLINE void N(U a, U o, U v) { memcpy(at(a, o, 2), &v, 2); }
+static INLINE void N(Ptr a, Ptr o, U v) { memcpy(at(a, o, 2), &v, 2); }
 
-static INLINE void P(U a, U o, U v) { memcpy(at(a, o, 4), &v, 4); }
+static INLINE void P(Ptr a, Ptr o, U v) { memcpy(at(a, o, 4), &v, 4); }
 
-static INLINE void R(U a, U o, W v) { memcpy(at(a, o, 8), &v, 8); }
+static INLINE void R(Ptr a, Ptr o, W v) { memcpy(at(a, o, 8), &v, 8); }
 
-static void copy(U to, U from, U n) { memmove(at(to, 0, n), at(from, 0, n), n); }
+static void copy(Ptr to, Ptr from, Ptr n) { memmove(at(to, 0, n), at(from, 0, n), (size_t)n); }
 
-static void fill(U to, U v, U n) { memset(at(to, 0, n), (S)(v & 255), n); }
+static void fill(Ptr to, U v, Ptr n) { memset(at(to, 0, n), (S)(v & 255), (size_t)n); }
 
 static void data(U to, const char *bytes, U n) { memcpy(at(to, 0, n), bytes, n); }
 
@@ -80,13 +83,13 @@ static S reserve(W bytes) {
 }
 
 /* Reserving an eighth more keeps the copying linear where `realloc` copies. */
-static U grow(U pages, U most_pages) {
+static Ptr grow(Ptr pages, U most_pages) {
     W old = memory_size, size = old + ((W)pages << 16);
-    if (size >> 16 > most_pages) return ~0u;
-    if (size > memory_reserved && !reserve(size + size / 8) && !reserve(size)) return ~0u;
+    if (pages > most_pages - (old >> 16)) return ~(Ptr)0;
+    if (size > memory_reserved && !reserve(size + size / 8) && !reserve(size)) return ~(Ptr)0;
     memset(memory + (size_t)old, 0, (size_t)(size - old));
     memory_size = size;
-    return (U)(old >> 16);
+    return (Ptr)(old >> 16);
 }
 
 static U divu32(U a, U b) { if (!b) trap("division by zero"); return a / b; }

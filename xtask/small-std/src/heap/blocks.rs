@@ -24,6 +24,7 @@ pub trait Memory {
 /// No block: the end of a list, or a failed request.
 pub const NONE: usize = 0;
 
+/// The memory ends at 4 GiB, so this holds any offset or size.
 const WORD: usize = 4;
 const TAGS: usize = 2 * WORD;
 /// Every block's size and offset is a multiple of this.
@@ -47,7 +48,8 @@ fn block_size(contents: usize) -> usize {
 
 /// At least 8, so the back link of `NONE` lands on an unused head.
 fn bin_of(size: usize) -> usize {
-    (63 ^ (size as u64 * size as u64).leading_zeros()) as usize
+    // Whatever bin a size past 4 GiB gets, no block in it fits.
+    (63 ^ (size.wrapping_mul(size) | 1).leading_zeros()) as usize
 }
 
 impl<M: Memory> Heap<M> {

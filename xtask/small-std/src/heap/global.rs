@@ -5,7 +5,7 @@
 use super::blocks::{Heap, Memory, NONE};
 use crate::one_thread::OneThread;
 use core::alloc::{GlobalAlloc, Layout};
-use core::arch::wasm32::{memory_grow, memory_size};
+use core::arch::wasm64::{memory_grow, memory_size};
 use core::cell::{Cell, UnsafeCell};
 use core::ptr;
 
@@ -39,12 +39,12 @@ impl Memory for Linear {
 
     fn load(&self, offset: usize) -> usize {
         // SAFETY: the heap reads only its own aligned words, in memory that it has grown.
-        unsafe { *pointer(offset) }
+        unsafe { *pointer::<u32>(offset) as usize }
     }
 
     fn store(&mut self, offset: usize, word: usize) {
         // SAFETY: as for `load`.
-        unsafe { *pointer(offset) = word }
+        unsafe { *pointer(offset) = word as u32 }
     }
 
     fn copy(&mut self, from: usize, to: usize, length: usize) {

@@ -75,6 +75,10 @@ macro_rules! write_to {
                 print($stream, arguments);
                 Ok(())
             }
+
+            fn standard_stream(&self) -> Option<Stream> {
+                Some($stream)
+            }
         }
     )*};
 }

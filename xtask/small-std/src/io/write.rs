@@ -1,6 +1,7 @@
 //! Destinations of bytes.
 
 use super::error::{Error, Result, retry};
+use crate::host::Stream;
 use alloc_crate::{boxed::Box, vec::Vec};
 use core::{fmt, mem};
 
@@ -32,6 +33,12 @@ pub trait Write {
     {
         self
     }
+
+    /// The stream that this writes straight to, if any.
+    #[doc(hidden)]
+    fn standard_stream(&self) -> Option<Stream> {
+        None
+    }
 }
 
 /// Keeps the error that `fmt::Error` has no room for.
@@ -50,34 +57,37 @@ impl<W: Write + ?Sized> fmt::Write for TextSink<'_, W> {
 }
 
 /// Forwards the provided methods too, since the standard streams have smaller ones.
-macro_rules! forward_to {
-    ($this:ident => $inner:expr) => {
-        fn write(&mut $this, bytes: &[u8]) -> Result<usize> {
-            Write::write($inner, bytes)
+macro_rules! forward_to_target {
+    () => {
+        fn write(&mut self, bytes: &[u8]) -> Result<usize> {
+            Write::write(&mut **self, bytes)
         }
 
-        fn flush(&mut $this) -> Result<()> {
-            Write::flush($inner)
+        fn flush(&mut self) -> Result<()> {
+            Write::flush(&mut **self)
         }
 
-        fn write_all(&mut $this, bytes: &[u8]) -> Result<()> {
-            Write::write_all($inner, bytes)
+        fn write_all(&mut self, bytes: &[u8]) -> Result<()> {
+            Write::write_all(&mut **self, bytes)
         }
 
         #[inline]
-        fn write_fmt(&mut $this, arguments: fmt::Arguments) -> Result<()> {
-            Write::write_fmt($inner, arguments)
+        fn write_fmt(&mut self, arguments: fmt::Arguments) -> Result<()> {
+            Write::write_fmt(&mut **self, arguments)
+        }
+
+        fn standard_stream(&self) -> Option<Stream> {
+            (**self).standard_stream()
         }
     };
 }
-pub(super) use forward_to;
 
 impl<W: Write + ?Sized> Write for &mut W {
-    forward_to!(self => &mut **self);
+    forward_to_target!();
 }
 
 impl<W: Write + ?Sized> Write for Box<W> {
-    forward_to!(self => &mut **self);
+    forward_to_target!();
 }
 
 impl Write for Vec<u8> {

@@ -5,10 +5,13 @@ mod local;
 
 pub use local::LocalKey;
 
-use crate::io;
+use crate::one_thread::OneThread;
+use crate::{host, io, rt};
 use alloc_crate::boxed::Box;
+use alloc_crate::rc::Rc;
 use alloc_crate::string::String;
 use core::any::Any;
+use core::cell::Cell;
 
 pub type Result<T> = core::result::Result<T, Box<dyn Any + Send>>;
 
@@ -22,27 +25,48 @@ impl<T> JoinHandle<T> {
 }
 
 pub fn spawn<F: FnOnce() -> T, T>(work: F) -> JoinHandle<T> {
-    JoinHandle(work())
+    JoinHandle(local::with_fresh_values(work))
+}
+
+type Task = Box<dyn FnOnce()>;
+
+/// Waits for the host to start the program again.
+static TASK: OneThread<Cell<Option<Task>>> = OneThread(Cell::new(None));
+
+fn on_own_stack<T: 'static>(bytes: usize, work: impl FnOnce() -> T + 'static) -> T {
+    let result = Rc::new(Cell::new(None));
+    let shared = Rc::clone(&result);
+    TASK.set(Some(Box::new(move || shared.set(Some(work())))));
+    rt::INSTEAD_OF_MAIN.set(Some(|| TASK.take().expect("a task waits")()));
+    host::start_on_stack(bytes);
+    result.take().expect("the task has run")
 }
 
 #[derive(Default)]
-pub struct Builder(());
+pub struct Builder {
+    stack_size: Option<usize>,
+}
 
 impl Builder {
     pub fn new() -> Self {
-        Self(())
+        Self::default()
     }
 
     pub fn name(self, _: String) -> Self {
         self
     }
 
-    /// C has no portable way to choose its stack.
-    pub fn stack_size(self, _: usize) -> Self {
-        self
+    pub fn stack_size(self, bytes: usize) -> Self {
+        Self { stack_size: Some(bytes) }
     }
 
-    pub fn spawn<F: FnOnce() -> T, T>(self, work: F) -> io::Result<JoinHandle<T>> {
-        Ok(spawn(work))
+    pub fn spawn<F: FnOnce() -> T + 'static, T: 'static>(
+        self,
+        work: F,
+    ) -> io::Result<JoinHandle<T>> {
+        Ok(match self.stack_size {
+            Some(bytes) => on_own_stack(bytes, || spawn(work)),
+            None => spawn(work),
+        })
     }
 }

@@ -84,3 +84,18 @@ fn memory_grows_zeroed_and_no_further_than_its_maximum() {
     let refused = "4294967295";
     assert_eq!(lines[..8], ["1", "1", "2", "3", refused, refused, "33", refused]);
 }
+
+#[test]
+fn an_address_or_a_slot_of_64_bits_is_not_cut_short() {
+    let text = r#"(module (memory (export "memory") i64 1 2) (data (i64.const 8) "*")
+        (table i64 2 funcref) (elem (i64.const 1) 0) (func (result i64) i64.const 7)
+        (func (export "load") (param i64) (result i64) (i64.load offset=4 (local.get 0)))
+        (func (export "call") (param i64) (result i64) (call_indirect (result i64) (local.get 0)))
+        (func (export "grow") (param i64) (result i64) (memory.grow (local.get 0))))"#;
+    let calls = [("load", 4), ("call", 1), ("grow", 1)].into_iter().flat_map(|(name, small)| {
+        [small + (1 << 32), -4, small].map(|it| (name.to_owned(), vec![Val::I64(it)]))
+    });
+    let lines =
+        assert_same("wide", &wat::parse_str(text).unwrap(), &calls.collect_vec(), &COMPILERS);
+    assert_eq!([&lines[2], &lines[5], &lines[8]], ["42", "7", "1"]);
+}
