@@ -27,13 +27,13 @@ static void sg_flush(void) {
 static W sg_read(W address, W capacity) {
     S count;
     sg_flush();
-    count = (S)read(0, at(address, 0, capacity), capacity >> 30 ? 1u << 30 : (U)capacity);
+    count = (S)read(0, at(address, capacity), capacity >> 30 ? 1u << 30 : (U)capacity);
     if (count < 0) fail("cannot read the input", 1);
     return count;
 }
 
 static void sg_write(U stream, W address, W length) {
-    fwrite(at(address, 0, length), 1, (size_t)length, stream == 1 ? stdout : stderr);
+    fwrite(at(address, length), 1, (size_t)length, stream == 1 ? stdout : stderr);
 }
 
 static void sg_exit(U status) {

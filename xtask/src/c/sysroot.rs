@@ -16,12 +16,14 @@ const CRATES: [(&str, &str); 3] = [
     ("alloc", "alloc"),
 ];
 
-/// The features are those that make `compiler_builtins` define `memcmp`, `__multi3` and the like.
-const FLAGS: [&str; 7] = [
+const FLAGS: [&str; 8] = [
     "--edition=2024",
     "--crate-type=rlib",
-    "-Copt-level=3",
+    // Generic code is optimised with the program, for which it should arrive inlined as usual.
+    "-Copt-level=s",
+    "-Zinline-mir",
     "-Zforce-unstable-if-unmarked",
+    // With these `compiler_builtins` defines `memcmp`, `__multi3` and the like.
     r#"--cfg=feature="compiler-builtins""#,
     r#"--cfg=feature="mem""#,
     r#"--cfg=feature="unmangled-names""#,

@@ -1,12 +1,13 @@
 //! Loads and stores, as calls of the helpers in `runtime.c`.
 
-use crate::expression::{Effect, Expression, Sign, Type};
-use crate::numeric::Unary;
-use wasmparser::{MemArg, Operator};
+use crate::Checks;
+use crate::expression::{Effect, Expression, Precedence, Sign, Type};
+use crate::numeric::{Binary, Unary};
+use wasmparser::Operator;
 
 pub struct Load {
     helper: &'static str,
-    offset: Expression,
+    offset: u64,
     ty: Type,
     extension: Option<Unary>,
 }
@@ -31,12 +32,12 @@ impl Load {
             I64Load { memarg } => ("Q", memarg, I64, None),
             _ => return None,
         };
-        Some(Self { helper, offset: offset(place), ty, extension })
+        Some(Self { helper, offset: place.offset, ty, extension })
     }
 
-    pub fn from(self, address: Expression) -> Expression {
+    pub fn from(self, base: Expression, checks: Checks) -> Expression {
         let returns_int = matches!(self.helper, "B" | "H");
-        let loaded = Expression::call(self.helper, &[address, self.offset], self.ty)
+        let loaded = Expression::call(self.helper, &[address(base, self.offset, checks)], self.ty)
             .with_sign(if returns_int { Sign::Signed } else { Sign::Unsigned })
             .with_effect(Effect::Reads);
         match self.extension {
@@ -48,7 +49,7 @@ impl Load {
 
 pub struct Store {
     helper: &'static str,
-    offset: Expression,
+    offset: u64,
 }
 
 impl Store {
@@ -61,14 +62,23 @@ impl Store {
             I64Store { memarg } => ("R", memarg),
             _ => return None,
         };
-        Some(Self { helper, offset: offset(place) })
+        Some(Self { helper, offset: place.offset })
     }
 
-    pub fn statement(&self, address: &Expression, value: &Expression) -> String {
-        format!("{}({address},{},{value});", self.helper, self.offset)
+    pub fn statement(&self, base: Expression, value: &Expression, checks: Checks) -> String {
+        format!("{}({},{value});", self.helper, address(base, self.offset, checks))
     }
 }
 
-fn offset(place: &MemArg) -> Expression {
-    Expression::constant(Type::I64, place.offset as i64)
+fn address(base: Expression, offset: u64, checks: Checks) -> Expression {
+    let (ty, distance) = (base.ty, Expression::constant(base.ty, offset as i64));
+    match base.constant {
+        _ if offset == 0 => base,
+        Some(0) => distance,
+        // A sum that wrapped could pass the check.
+        _ if checks == Checks::EveryAccess => {
+            Expression::call("saturating_sum", &[base, distance], ty)
+        }
+        _ => Binary::Wrapping("+", Precedence::Sum).apply(base, distance),
+    }
 }

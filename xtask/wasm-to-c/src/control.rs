@@ -1,6 +1,6 @@
 //! Blocks and branches, as labels and `goto`.
 
-use crate::expression::{Effect, Type, Variable};
+use crate::expression::{Effect, Expression, Type, Variable};
 use crate::operands::Operands;
 use crate::{layout, names};
 use anyhow::{Result, bail};
@@ -56,7 +56,8 @@ impl Control {
             (&If { blockty }, _) => {
                 operands.settle_for_block(1);
                 let ([condition], otherwise) = (operands.take(Effect::None), self.new_label());
-                operands.emit(&format!("if({})goto {otherwise};", condition.is_zero()));
+                operands
+                    .emit(&format!("if({})goto {otherwise};", condition.is_zero().as_condition()));
                 self.open(Kind::Then(otherwise), blockty, operands)?;
             }
             (&Br { relative_depth }, _) => self.branch(relative_depth, operands),
@@ -128,7 +129,7 @@ impl Control {
 
     fn branch_if(&mut self, depth: u32, operands: &mut Operands) {
         let (condition, value) = self.take_selector(depth, operands);
-        let jump = self.jump(depth, &value);
+        let (condition, jump) = (condition.as_condition(), self.jump(depth, &value));
         operands.emit(&match jump.starts_with("goto ") {
             true => format!("if({condition}){jump}"),
             false => format!("if({condition}){{{jump}}}"),
@@ -146,20 +147,21 @@ impl Control {
                 jumps.push((case, self.jump(depth, &value)));
             }
         }
-        let statements = layout::switch(&index, &jumps) + &self.jump(table.default(), &value);
+        let statements =
+            layout::switch(&index.to_string(), &jumps) + &self.jump(table.default(), &value);
         self.leave(&statements, operands);
         Ok(())
     }
 
     /// Pops what decides a branch. The value that it carries, if any, stays on the stack too.
-    fn take_selector(&mut self, depth: u32, operands: &mut Operands) -> (String, String) {
+    fn take_selector(&mut self, depth: u32, operands: &mut Operands) -> (Expression, String) {
         let carries_value = self.carries_value(depth);
         if carries_value {
             operands.settle_if(1, |value| !value.is_constant_or_variable());
         }
         let [selector] = operands.take(Effect::Acts);
         let value = if carries_value { operands.top().to_string() } else { String::new() };
-        (selector.to_string(), value)
+        (selector, value)
     }
 
     fn carries_value(&mut self, depth: u32) -> bool {

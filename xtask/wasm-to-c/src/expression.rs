@@ -170,6 +170,15 @@ impl Expression {
         self.prefixed("!", Type::I32).with_sign(Sign::Signed)
     }
 
+    /// The text for an `if`, which needs no `!!` to make a number 0 or 1.
+    pub fn as_condition(&self) -> &str {
+        if self.precedence == Precedence::Prefix {
+            self.text.trim_start_matches("!!")
+        } else {
+            &self.text
+        }
+    }
+
     /// Converts to `c_type`, which is signed, and stands for a value of `ty`.
     pub fn cast_to_signed(&self, c_type: &str, ty: Type) -> Self {
         self.prefixed(&format!("({c_type})"), ty).with_sign(Sign::Signed)

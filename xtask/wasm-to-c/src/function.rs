@@ -62,10 +62,10 @@ impl Function<'_> {
             operands.push(binary.apply(left, right));
         } else if let Some(load) = Load::of(operator) {
             let [address] = operands.take(Effect::Reads);
-            operands.push(load.from(address));
+            operands.push(load.from(address, self.checks));
         } else if let Some(store) = Store::of(operator) {
             let [address, value] = operands.take(Effect::Acts);
-            operands.emit(&store.statement(&address, &value));
+            operands.emit(&store.statement(address, &value, self.checks));
         } else {
             self.translate_other(operator)?;
         }

@@ -14,11 +14,14 @@ const LONGEST_SPELLED_RUN: usize = 12;
 /// The macros and the type that `runtime.c` expects.
 pub fn settings(module: &Module, checks: Checks) -> String {
     let stack_top = module.globals.first().map_or(0, |&(_, value)| value as u32);
-    let every_access = u8::from(checks == Checks::EveryAccess);
+    let check = match checks {
+        Checks::EveryAccess => {
+            r#"if(a>memory_size||n>memory_size-a)trap("memory access out of bounds")"#
+        }
+        _ => "(void)n",
+    };
     let address = if module.address_type == Type::I64 { "unsigned long long" } else { "unsigned" };
-    format!(
-        "#define CHECKS_EVERY_ACCESS {every_access}\n#define STACK_TOP {stack_top}u\ntypedef {address} Ptr;\n"
-    )
+    format!("#define CHECK {check}\n#define STACK_TOP {stack_top}u\ntypedef {address} Ptr;\n")
 }
 
 pub fn globals(module: &Module) -> String {

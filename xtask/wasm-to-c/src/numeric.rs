@@ -108,6 +108,8 @@ impl Binary {
                 _ => infix_in(Sign::Unsigned, left, operator, precedence, right),
             },
             Self::Bitwise(operator, precedence) => left.infix(operator, precedence, &right),
+            Self::Equal("==") if right.constant == Some(0) => left.is_zero(),
+            Self::Equal(_) if right.constant == Some(0) => left.is_zero().is_zero(),
             Self::Equal(operator) => truth(left.infix(operator, Precedence::Equality, &right)),
             Self::Compare(operator, sign) => {
                 truth(infix_in(sign, left, operator, Precedence::Order, right))

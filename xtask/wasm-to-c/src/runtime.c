@@ -31,11 +31,13 @@ static void T(void) { trap("unreachable code was reached"); }
 
 static void no_function(void) { trap("bad indirect call"); }
 
-/* The `n` bytes at `a + o`. `Ptr` is as wide as the addresses of the module. */
-static INLINE unsigned char *at(Ptr a, Ptr o, Ptr n) {
-    if (CHECKS_EVERY_ACCESS && ((W)(a | o | n) >> 33 || (W)a + o + n > memory_size)) trap("memory access out of bounds");
-    return memory + (size_t)a + (size_t)o;
+/* The `n` bytes at `a`. `Ptr` is as wide as the addresses of the module. */
+static INLINE unsigned char *at(Ptr a, Ptr n) {
+    CHECK;
+    return memory + (size_t)a;
 }
+
+static Ptr saturating_sum(Ptr a, Ptr b) { return a + b < a ? ~(Ptr)0 : a + b; }
 
 /* Checks a new stack pointer. A function that calls no other may use 128 bytes beyond it. */
 static INLINE Ptr V(Ptr top) { if (top - 256 > STACK_TOP) trap("stack overflow"); return top; }
@@ -44,28 +46,28 @@ static INLINE Ptr V(Ptr top) { if (top - 256 > STACK_TOP) trap("stack overflow")
 static S has_room(void) { char here; if ((size_t)&here < (size_t)stack_end) trap("stack overflow"); return 1; }
 
 /* Loads of 1, 2, 4 and 8 bytes. Compilers turn each `memcpy` into one move. */
-static INLINE S B(Ptr a, Ptr o) { return *at(a, o, 1); }
+static INLINE S B(Ptr a) { return *at(a, 1); }
 
-static INLINE S H(Ptr a, Ptr o) { unsigned short v; memcpy(&v, at(a, o, 2), 2); return v; }
+static INLINE S H(Ptr a) { unsigned short v; memcpy(&v, at(a, 2), 2); return v; }
 
-static INLINE U L(Ptr a, Ptr o) { U v; memcpy(&v, at(a, o, 4), 4); return v; }
+static INLINE U L(Ptr a) { U v; memcpy(&v, at(a, 4), 4); return v; }
 
-static INLINE W Q(Ptr a, Ptr o) { W v; memcpy(&v, at(a, o, 8), 8); return v; }
+static INLINE W Q(Ptr a) { W v; memcpy(&v, at(a, 8), 8); return v; }
 
 /* Stores of 1, 2, 4 and 8 bytes. */
-static INLINE void O(Ptr a, Ptr o, U v) { *at(a, o, 1) = (unsigned char)v; }
+static INLINE void O(Ptr a, U v) { *at(a, 1) = (unsigned char)v; }
 
-static INLINE void N(Ptr a, Ptr o, U v) { memcpy(at(a, o, 2), &v, 2); }
+static INLINE void N(Ptr a, U v) { memcpy(at(a, 2), &v, 2); }
 
-static INLINE void P(Ptr a, Ptr o, U v) { memcpy(at(a, o, 4), &v, 4); }
+static INLINE void P(Ptr a, U v) { memcpy(at(a, 4), &v, 4); }
 
-static INLINE void R(Ptr a, Ptr o, W v) { memcpy(at(a, o, 8), &v, 8); }
+static INLINE void R(Ptr a, W v) { memcpy(at(a, 8), &v, 8); }
 
-static void copy(Ptr to, Ptr from, Ptr n) { memmove(at(to, 0, n), at(from, 0, n), (size_t)n); }
+static void copy(Ptr to, Ptr from, Ptr n) { memmove(at(to, n), at(from, n), (size_t)n); }
 
-static void fill(Ptr to, U v, Ptr n) { memset(at(to, 0, n), (S)(v & 255), (size_t)n); }
+static void fill(Ptr to, U v, Ptr n) { memset(at(to, n), (S)(v & 255), (size_t)n); }
 
-static void data(U to, const char *bytes, U n) { memcpy(at(to, 0, n), bytes, n); }
+static void data(U to, const char *bytes, U n) { memcpy(at(to, n), bytes, n); }
 
 /* `calloc` leaves the pages of a stack that is never used untouched. */
 static void create_memory(U pages) {
