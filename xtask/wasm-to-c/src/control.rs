@@ -1,4 +1,4 @@
-//! Blocks and branches, as labels and `goto`.
+//! Blocks and branches, as labels and `goto`, or as an `if` where that is shorter.
 
 use crate::expression::{Effect, Expression, Type, Variable};
 use crate::operands::Operands;
@@ -7,12 +7,17 @@ use anyhow::{Result, bail};
 use itertools::Itertools;
 use wasmparser::{BlockType, BrTable, Operator};
 
+/// Each level takes two of the 15 that C89 promises.
+const MOST_NESTED_BRACES: usize = 4;
+
 struct Frame {
     kind: Kind,
     label: Option<String>,
     /// The height of the operand stack outside it.
     height: usize,
     result: Option<Variable>,
+    /// The conditions that skip the rest of this block, and their places in the statements.
+    exits: Vec<(usize, Expression)>,
 }
 
 enum Kind {
@@ -35,7 +40,7 @@ pub struct Control {
 impl Control {
     pub fn new(has_result: bool) -> Self {
         let kind = Kind::Function { has_result };
-        let function = Frame { kind, label: None, height: 0, result: None };
+        let function = Frame { kind, label: None, height: 0, result: None, exits: Vec::new() };
         Self { frames: vec![function], labels: 0, dead_blocks: None }
     }
 
@@ -80,7 +85,13 @@ impl Control {
             BlockType::Type(ty) => Some(operands.reserve(Type::of(ty)?)),
             BlockType::FuncType(_) => bail!("blocks with several values are not supported"),
         };
-        self.frames.push(Frame { kind, label: None, height: operands.height(), result });
+        self.frames.push(Frame {
+            kind,
+            label: None,
+            height: operands.height(),
+            result,
+            exits: Vec::new(),
+        });
         Ok(())
     }
 
@@ -101,6 +112,7 @@ impl Control {
         if falls_through && matches!(self.frame(0).kind, Kind::Function { has_result: true }) {
             self.branch(0, operands);
         }
+        self.write_exits(operands);
         let frame = self.frames.pop().expect("the module is valid");
         if let Some(result) = frame.result.filter(|_| falls_through) {
             operands.assign(result);
@@ -121,6 +133,21 @@ impl Control {
         }
     }
 
+    fn write_exits(&mut self, operands: &mut Operands) {
+        while let Some((place, condition)) = self.frame(0).exits.pop() {
+            let (rest, stays) = (operands.take_statements_from(place), condition.is_zero());
+            let is_one_statement = rest.matches([';', '{']).count() == 1 && !rest.ends_with(":;");
+            operands.emit(&if is_one_statement && rest.ends_with(';') {
+                format!("if({}){rest}", stays.as_condition())
+            } else if layout::nested_braces(&rest) < MOST_NESTED_BRACES {
+                format!("if({}){{{rest}}}", stays.as_condition())
+            } else {
+                format!("if({})goto {};{rest}", condition.as_condition(), self.label(0))
+            });
+            self.dead_blocks = None;
+        }
+    }
+
     fn branch(&mut self, depth: u32, operands: &mut Operands) {
         let carried = operands.take_many(self.carries_value(depth).into(), Effect::Acts);
         let jump = self.jump(depth, &carried.iter().join(""));
@@ -129,6 +156,10 @@ impl Control {
 
     fn branch_if(&mut self, depth: u32, operands: &mut Operands) {
         let (condition, value) = self.take_selector(depth, operands);
+        if let (0, Frame { kind: Kind::Block, result: None, exits, .. }) = (depth, self.frame(0)) {
+            exits.push((operands.place(), condition));
+            return;
+        }
         let (condition, jump) = (condition.as_condition(), self.jump(depth, &value));
         operands.emit(&match jump.starts_with("goto ") {
             true => format!("if({condition}){jump}"),

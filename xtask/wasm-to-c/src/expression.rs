@@ -8,6 +8,8 @@ use wasmparser::ValType;
 
 pub const NO_FLOATS: &str = "floating point (f32 and f64) is not supported";
 
+const OPPOSITES: [(&str, &str); 3] = [("==", "!="), ("<", ">="), (">", "<=")];
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Type {
     #[default]
@@ -80,17 +82,23 @@ impl Effect {
 
 /// A local, or a temporary after them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Variable(pub usize);
+pub struct Variable {
+    pub index: usize,
+    /// It holds the stack pointer. One name for that in all functions makes their code repeat more.
+    pub is_frame: bool,
+}
 
 impl fmt::Display for Variable {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&names::short(self.0))
+        formatter.write_str(&if self.is_frame { "_".to_owned() } else { names::short(self.index) })
     }
 }
 
 #[derive(Clone)]
 pub struct Expression {
     text: String,
+    /// For a comparison, the text of the opposite one.
+    opposite: Option<String>,
     precedence: Precedence,
     depth: usize,
     pub ty: Type,
@@ -111,6 +119,7 @@ impl Expression {
     pub fn new(text: String, ty: Type, parts: &[&Self]) -> Self {
         Self {
             text,
+            opposite: None,
             precedence: Precedence::Prefix,
             depth: parts.iter().map(|part| part.depth + 1).max().unwrap_or(0),
             ty,
@@ -145,11 +154,15 @@ impl Expression {
         let needs_parentheses =
             right.precedence <= precedence || (operator == "-" && right.text.starts_with('-'));
         let left_text = self.enclosed_if(self.precedence < precedence);
-        let text = format!("{left_text}{operator}{}", right.enclosed_if(needs_parentheses));
+        let spell =
+            |operator| format!("{left_text}{operator}{}", right.enclosed_if(needs_parentheses));
+        let opposite =
+            OPPOSITES.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).find(|it| it.0 == operator);
         Self {
+            opposite: opposite.map(|it| spell(it.1)),
             precedence,
             sign: self.joint_sign(right),
-            ..Self::new(text, self.ty, &[self, right])
+            ..Self::new(spell(operator), self.ty, &[self, right])
         }
     }
 
@@ -167,7 +180,10 @@ impl Expression {
     }
 
     pub fn is_zero(&self) -> Self {
-        self.prefixed("!", Type::I32).with_sign(Sign::Signed)
+        match self.opposite.clone() {
+            Some(text) => Self { text, opposite: Some(self.text.clone()), ..self.clone() },
+            None => self.prefixed("!", Type::I32).with_sign(Sign::Signed),
+        }
     }
 
     /// The text for an `if`, which needs no `!!` to make a number 0 or 1.

@@ -2,13 +2,14 @@
 
 use crate::access::{Load, Store};
 use crate::control::Control;
-use crate::expression::{Effect, Expression, NO_FLOATS, Type, Variable};
+use crate::expression::{Effect, Expression, NO_FLOATS, Type};
 use crate::module::{Callee, Module};
 use crate::numeric::{Binary, Unary};
 use crate::operands::Operands;
 use crate::{Checks, names};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
+use std::collections::HashSet;
 use wasmparser::{FunctionBody, Operator};
 
 /// Adds what it calls to `wanted`.
@@ -25,23 +26,59 @@ pub fn define(
         let (count, ty) = group?;
         locals.extend(std::iter::repeat_n(Type::of(ty)?, count as usize));
     }
-    let mut function = Function { module, checks, operands: Operands::new(locals), wanted };
+    let operators: Vec<_> = body.get_operators_reader()?.into_iter().try_collect()?;
+    let frame = frame_pointer(&operators).filter(|&local| local >= signature.parameters.len());
+    let mut function = Function { module, checks, operands: Operands::new(locals, frame), wanted };
     let mut control = Control::new(signature.result.is_some());
-    for operator in body.get_operators_reader()? {
-        let operator = operator?;
-        if !control.translate(&operator, &mut function.operands)? {
-            function.translate(&operator)?;
+    for operator in &operators {
+        if !control.translate(operator, &mut function.operands)? {
+            function.translate(operator)?;
         }
     }
-    let mut body = function.operands.into_body(signature.parameters.len());
+    let mut body =
+        function.operands.into_body(signature.parameters.len(), &read_before_set(&operators));
     // Visual C++ insists on a `return`, even in a function that always traps.
     if signature.result.is_some() && !body.contains("return ") {
         body += "return 0;";
     }
-    // A label needs a statement after it, which is empty only at the very end.
-    let body = body.replace(":;", ":");
-    let last = if body.ends_with(':') { ";" } else { "" };
-    Ok(format!("{}{{{body}{last}}}", module.heading(Callee::Function(index))))
+    // A label needs a statement after it, which is empty only before a closing brace.
+    let body = format!("{{{body}}}").replace(":;", ":").replace(":}", ":;}");
+    Ok(module.heading(Callee::Function(index)) + &body)
+}
+
+/// The local in which rustc's opening instructions keep the stack pointer.
+fn frame_pointer(operators: &[Operator]) -> Option<usize> {
+    use Operator::*;
+    match *operators {
+        [GlobalGet { .. }, _, _, LocalTee { local_index } | LocalSet { local_index }, ..] => {
+            Some(local_index as usize)
+        }
+        _ => None,
+    }
+}
+
+/// The locals that may be read while they still hold their first zero.
+fn read_before_set(operators: &[Operator]) -> HashSet<usize> {
+    use Operator::*;
+    // An assignment is sure to have run from where it stands to the end of its block.
+    let (mut assigned, mut block_starts, mut read) = (Vec::new(), Vec::new(), HashSet::new());
+    for operator in operators {
+        match *operator {
+            Block { .. } | Loop { .. } | If { .. } => block_starts.push(assigned.len()),
+            Else => assigned.truncate(block_starts.last().copied().unwrap_or(0)),
+            End => assigned.truncate(block_starts.pop().unwrap_or(0)),
+            LocalSet { local_index } | LocalTee { local_index }
+                if !assigned.contains(&local_index) =>
+            {
+                assigned.push(local_index)
+            }
+            LocalGet { local_index } if !assigned.contains(&local_index) => {
+                read.insert(local_index as usize);
+            }
+            _ => {}
+        }
+    }
+    read
 }
 
 struct Function<'a> {
@@ -75,17 +112,18 @@ impl Function<'_> {
     fn translate_other(&mut self, operator: &Operator) -> Result<()> {
         use Operator::*;
         let operands = &mut self.operands;
-        let local = |index: u32| Variable(index as usize);
         let address_type = self.module.address_type;
         match *operator {
             Nop => {}
             I32Const { value } => operands.push(Expression::constant(Type::I32, value.into())),
             I64Const { value } => operands.push(Expression::constant(Type::I64, value)),
-            LocalGet { local_index } => operands.push_variable(local(local_index)),
-            LocalSet { local_index } => operands.assign(local(local_index)),
+            LocalGet { local_index } => {
+                operands.push_variable(operands.variable(local_index as usize))
+            }
+            LocalSet { local_index } => operands.assign(operands.variable(local_index as usize)),
             LocalTee { local_index } => {
-                operands.assign(local(local_index));
-                operands.push_variable(local(local_index));
+                operands.assign(operands.variable(local_index as usize));
+                operands.push_variable(operands.variable(local_index as usize));
             }
             GlobalGet { global_index } => {
                 let (ty, _) = self.module.globals[global_index as usize];

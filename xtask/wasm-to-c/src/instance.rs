@@ -11,6 +11,9 @@ const BYTES_IN_A_LITERAL: usize = 112;
 /// A longer run of one byte is cheaper to fill, or to skip if it is zero, than to spell.
 const LONGEST_SPELLED_RUN: usize = 12;
 
+/// They follow each small number of 64 bits.
+const SEVEN_ZEROS: &str = r"\0\0\0\0\0\0\0";
+
 /// The macros and the type that `runtime.c` expects.
 pub fn settings(module: &Module, checks: Checks) -> String {
     let stack_top = module.globals.first().map_or(0, |&(_, value)| value as u32);
@@ -57,7 +60,8 @@ pub fn dispatcher(module: &Module, signature: u32, wanted: &mut Vec<Callee>) -> 
 }
 
 pub fn instantiate(module: &Module) -> String {
-    let mut code = format!("static void instantiate(void){{create_memory({});\n", module.pages);
+    let mut code = format!("#define Z7 \"{SEVEN_ZEROS}\"\n");
+    code += &format!("static void instantiate(void){{create_memory({});\n", module.pages);
     let mut written_up_to = 0;
     for &(address, bytes) in &module.data {
         // Zeros matter only where they may cover an earlier segment.
@@ -90,12 +94,23 @@ fn leading_literal(bytes: &[u8]) -> &[u8] {
 }
 
 fn escape(bytes: &[u8]) -> String {
-    let spell = |(index, &byte): (usize, &u8)| match byte {
+    let spell = |index: usize, byte: u8| match byte {
         // Two bare question marks could begin a trigraph.
         b'"' | b'\\' | b'?' => format!("\\{}", char::from(byte)),
         b' '..=b'~' => char::from(byte).to_string(),
         _ if bytes.get(index + 1).is_some_and(u8::is_ascii_digit) => format!("\\{byte:03o}"),
         _ => format!("\\{byte:o}"),
     };
-    bytes.iter().enumerate().map(spell).collect()
+    let (mut text, mut index) = (String::new(), 0);
+    while index < bytes.len() {
+        if bytes[index..].starts_with(&[0; 7]) {
+            // Without the space, C++11 would take the name for a suffix of the literal.
+            text += "\" Z7\"";
+            index += 7;
+        } else {
+            text += &spell(index, bytes[index]);
+            index += 1;
+        }
+    }
+    text
 }

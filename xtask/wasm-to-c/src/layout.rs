@@ -50,6 +50,15 @@ pub fn squeeze(source: &str) -> String {
     squeezed
 }
 
+pub fn nested_braces(code: &str) -> usize {
+    let (mut depth, mut deepest) = (0, 0);
+    for brace in code.matches(['{', '}']) {
+        depth = if brace == "{" { depth + 1 } else { depth - 1 };
+        deepest = deepest.max(depth);
+    }
+    deepest
+}
+
 pub fn is_in_word(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '_'
 }

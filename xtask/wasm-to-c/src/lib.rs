@@ -5,7 +5,7 @@
 //! | `module` | Reads and validates the sections |
 //! | `calls` | Finds the functions that are reached, and orders them |
 //! | `function` | Turns one body into statements |
-//! | `control` | Turns blocks and branches into labels and `goto`, so that nothing nests |
+//! | `control` | Turns blocks and branches into `if` and `goto`, so that little nests |
 //! | `operands` | Folds the operand stack into expressions, keeping the order of their effects |
 //! | `numeric`, `access`, `expression` | Writes arithmetic, loads and stores that have no undefined behaviour |
 //! | `instance` | Writes the globals, the data and the table |

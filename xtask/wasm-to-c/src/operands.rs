@@ -5,23 +5,26 @@
 
 use crate::expression::{Effect, Expression, Type, Variable};
 use itertools::Itertools;
+use std::collections::HashSet;
 
 pub struct Operands {
     stack: Vec<Expression>,
     /// The parameters, the other locals, and the temporaries.
     variables: Vec<Type>,
     locals: usize,
+    frame: Option<usize>,
     /// The temporaries that wait for the results of open blocks.
     reserved: Vec<Variable>,
     statements: String,
 }
 
 impl Operands {
-    pub fn new(locals: Vec<Type>) -> Self {
+    pub fn new(locals: Vec<Type>, frame: Option<usize>) -> Self {
         Self {
             stack: Vec::new(),
             locals: locals.len(),
             variables: locals,
+            frame,
             reserved: Vec::new(),
             statements: String::new(),
         }
@@ -29,6 +32,19 @@ impl Operands {
 
     pub fn emit(&mut self, statement: &str) {
         self.statements.push_str(statement);
+    }
+
+    /// Where the next statement will stand.
+    pub fn place(&self) -> usize {
+        self.statements.len()
+    }
+
+    pub fn take_statements_from(&mut self, place: usize) -> String {
+        self.statements.split_off(place)
+    }
+
+    pub fn variable(&self, index: usize) -> Variable {
+        Variable { index, is_frame: self.frame == Some(index) }
     }
 
     pub fn height(&self) -> usize {
@@ -53,7 +69,7 @@ impl Operands {
     }
 
     pub fn push_variable(&mut self, variable: Variable) {
-        self.push(Expression::variable(self.variables[variable.0], variable));
+        self.push(Expression::variable(self.variables[variable.index], variable));
     }
 
     /// Pops the operands of something that has `effect`.
@@ -77,7 +93,7 @@ impl Operands {
     pub fn settle_for_block(&mut self, spared: usize) {
         let locals = self.locals;
         self.settle_below(spared, |value| {
-            value.effect != Effect::None || value.variables.iter().any(|it| it.0 < locals)
+            value.effect != Effect::None || value.variables.iter().any(|it| it.index < locals)
         });
     }
 
@@ -114,22 +130,24 @@ impl Operands {
 
     fn unused_temporary(&mut self, ty: Type) -> Variable {
         let is_unused = |variable: &Variable| {
-            self.variables[variable.0] == ty
+            self.variables[variable.index] == ty
                 && !self.reserved.contains(variable)
                 && !self.stack.iter().any(|value| value.variables.contains(variable))
         };
-        (self.locals..self.variables.len()).map(Variable).find(is_unused).unwrap_or_else(|| {
+        let unused =
+            (self.locals..self.variables.len()).map(|it| self.variable(it)).find(is_unused);
+        unused.unwrap_or_else(|| {
             self.variables.push(ty);
-            Variable(self.variables.len() - 1)
+            self.variable(self.variables.len() - 1)
         })
     }
 
     /// The declarations of all but the parameters, and then the statements.
-    pub fn into_body(self, parameters: usize) -> String {
+    pub fn into_body(self, parameters: usize, zeroed: &HashSet<usize>) -> String {
         let declare = |ty: Type| {
             let indices = (parameters..self.variables.len()).filter(|&it| self.variables[it] == ty);
-            let start = |index| if index < self.locals { "=0" } else { "" };
-            let names = indices.map(|it| format!("{}{}", Variable(it), start(it))).join(",");
+            let start = |index| if zeroed.contains(&index) { "=0" } else { "" };
+            let names = indices.map(|it| format!("{}{}", self.variable(it), start(it))).join(",");
             if names.is_empty() { names } else { format!("{} {names};", ty.unsigned()) }
         };
         declare(Type::I32) + &declare(Type::I64) + &self.statements

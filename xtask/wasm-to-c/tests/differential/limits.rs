@@ -12,7 +12,7 @@ pub fn assert_within_c89(source: &str) {
             let steps = line.chars().map(|it| i32::from(it == opening) - i32::from(it == closing));
             steps.fold((0, 0), |(now, most), step| (now + step, most.max(now + step))).1
         };
-        assert!(depth('(', ')') <= 31 && depth('{', '}') <= 3, "{line}");
+        assert!(depth('(', ')') <= 31 && depth('{', '}') <= 6, "{line}");
     }
     assert!(source.lines().all(|line| line.len() <= 509));
     // The host's own is the only one with spaces.
