@@ -31,21 +31,50 @@ pub fn abbreviate(code: &str, reserved: &HashSet<&str>) -> String {
         let defined = runs.len();
         tokens = round(&tokens, &names[defined..], &mut runs);
         if runs.len() == defined {
-            return spell(&tokens, &names[..defined], &runs);
+            let mut macros = names.iter().map(String::as_str).zip(runs).collect();
+            drop_unprofitable(&mut tokens, &mut macros);
+            return spell(&tokens, &macros, &names);
+        }
+    }
+}
+
+/// A name, and the run that it stands for.
+type Macro<'a> = (&'a str, Vec<&'a str>);
+
+/// Expands each macro that later ones have left with too few uses to pay for its definition.
+fn drop_unprofitable<'a>(tokens: &mut Vec<&'a str>, macros: &mut Vec<Macro<'a>>) {
+    for index in (0..macros.len()).rev() {
+        let (name, run) = macros[index].clone();
+        let expand = |text: &[&'a str]| {
+            let expanded = text
+                .iter()
+                .flat_map(|it| if *it == name { &run[..] } else { std::slice::from_ref(it) });
+            expanded.copied().collect_vec()
+        };
+        let users =
+            macros.iter().map(|(_, run)| run).filter(|run| run.contains(&name)).collect_vec();
+        let uses =
+            users.iter().copied().flatten().chain(&*tokens).filter(|it| **it == name).count();
+        let spelled = layout::join_in_lines(&run).trim_end().len();
+        if uses * spelled.saturating_sub(name.len()) <= definition(name, &run).len()
+            && users.iter().all(|run| layout::join_in_lines(&expand(run)).lines().count() == 1)
+        {
+            macros.remove(index);
+            macros.iter_mut().for_each(|(_, run)| *run = expand(run));
+            *tokens = expand(tokens);
         }
     }
 }
 
 /// The definitions and the code, with the names exchanged so that the most used are the shortest.
-fn spell(tokens: &[&str], names: &[String], runs: &[Vec<&str>]) -> String {
-    let uses = runs.iter().flatten().chain(tokens).copied().counts();
-    let names = names.iter().map(String::as_str);
-    let by_use = names.clone().sorted_by_key(|name| Reverse(uses.get(name)));
-    let new_names: HashMap<_, _> = by_use.zip(names.clone()).collect();
+fn spell(tokens: &[&str], macros: &[Macro], names: &[String]) -> String {
+    let uses = macros.iter().flat_map(|(_, run)| run).chain(tokens).copied().counts();
+    let by_use = macros.iter().map(|&(name, _)| name).sorted_by_key(|name| Reverse(uses.get(name)));
+    let new_names: HashMap<_, _> = by_use.zip(names.iter().map(String::as_str)).collect();
     let renamed = |token| *new_names.get(token).unwrap_or(&token);
 
     let mut text = String::new();
-    for (name, run) in names.zip(runs) {
+    for (name, run) in macros {
         text += &definition(renamed(name), &run.iter().copied().map(renamed).collect_vec());
     }
     text + &layout::join_in_lines(&tokens.iter().copied().map(renamed).collect_vec())

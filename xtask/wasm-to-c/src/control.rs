@@ -71,7 +71,7 @@ impl Control {
             (BrTable { targets }, _) => self.branch_by_table(targets, operands)?,
             (Unreachable, _) => {
                 operands.take::<0>(Effect::Acts);
-                self.leave("T();", operands);
+                self.leave("stop();", operands);
             }
             _ => return Ok(false),
         }

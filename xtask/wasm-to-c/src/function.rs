@@ -132,7 +132,7 @@ impl Function<'_> {
             GlobalSet { global_index } => {
                 let [mut value] = operands.take(Effect::Acts);
                 if global_index == 0 && self.checks != Checks::EveryAccess {
-                    value = Expression::call("V", &[value], address_type);
+                    value = Expression::call("checked", &[value], address_type);
                 }
                 operands.emit(&format!("{}={value};", names::global(global_index)));
             }

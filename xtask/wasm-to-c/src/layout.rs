@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-pub const COLUMNS: usize = 200;
+pub const COLUMNS: usize = 450;
 const MOST_CASES: usize = 256;
 
 /// Breaks code that has no string literal into lines.
@@ -33,10 +33,14 @@ pub fn join_in_lines(tokens: &[&str]) -> String {
     lines + "\n"
 }
 
-/// Hand-written C without the spaces that neither a literal nor the preprocessor needs.
+/// Hand-written C without the spaces and line breaks that neither a literal nor the preprocessor needs.
 pub fn squeeze(source: &str) -> String {
     let mut squeezed = String::new();
     for line in source.lines() {
+        let last = squeezed.lines().next_back().unwrap_or("#");
+        if !last.contains('#') && !line.contains('#') && last.len() + line.len() < COLUMNS {
+            squeezed.pop();
+        }
         // Whatever follows a quotation mark may be in a literal.
         let (code, rest) = line.split_at(line.find(['#', '"', '\'']).unwrap_or(line.len()));
         for piece in code.split_whitespace() {

@@ -27,7 +27,7 @@ static void trap(const char *reason);
 static unsigned char *memory, *stack_end;
 static W memory_size, memory_reserved;
 
-static void T(void) { trap("unreachable code was reached"); }
+static void stop(void) { trap("unreachable code was reached"); }
 
 static void no_function(void) { trap("bad indirect call"); }
 
@@ -40,7 +40,7 @@ static INLINE unsigned char *at(Ptr a, Ptr n) {
 static Ptr saturating_sum(Ptr a, Ptr b) { return a + b < a ? ~(Ptr)0 : a + b; }
 
 /* Checks a new stack pointer. A function that calls no other may use 128 bytes beyond it. */
-static INLINE Ptr V(Ptr top) { if (top - 256 > STACK_TOP) trap("stack overflow"); return top; }
+static INLINE Ptr checked(Ptr top) { if (top - 256 > STACK_TOP) trap("stack overflow"); return top; }
 
 /* Checks the C stack. It gives a value so that it can stand among declarations. */
 static S has_room(void) { char here; if ((size_t)&here < (size_t)stack_end) trap("stack overflow"); return 1; }
