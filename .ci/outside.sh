@@ -25,7 +25,7 @@ solve_with_sg_core_from --path "$scratch"/sg-core-*/
 # Unoptimised and beside the checkout's own build, whose dependencies it can use again.
 cargo install --quiet --locked --git "file://$checkout" --root installed cargo-sg \
     --debug --target-dir "$target" --config profile.dev.debug=false \
-    --config=profile.dev.package.sg-{core,bundler,wasm-to-c}.opt-level=0
+    --config=profile.dev.package.sg-{core,study,bundler,wasm-to-c}.opt-level=0
 export PATH=$scratch/installed/bin:$PATH
 unset CARGO_TARGET_DIR
 # The cases are tiny, and optimising sg-core once more would take longer than all that follows.

@@ -5,24 +5,23 @@
 //! | you have | use |
 //! |---|---|
 //! | any game whose moves you can list | [`rules`](fn@rules) or [`splitting_rules`]; [`Game`] and [`Solver`] |
-//! | a table to print, and its rule to guess | [`pattern`], and [`small`] for its positions |
-//! | every small list, string or tree to try | [`small`] |
 //! | heaps to take from | [`nim`], [`bash`], [`take_range`], [`subtraction`], [`staircase`], [`moore`] |
 //! | heaps or rows that split | [`octal`], [`lasker`], [`grundys_game`] |
-//! | a table of millions of heaps to compute | [`engine`] |
 //! | a heap with a state, or with too many options to list | [`stateful_heap`], [`SlidingMex`], [`all_but_few`] |
 //! | lost positions to count | [`counting`] |
 //! | one or two numbers | [`wythoff`], [`fibonacci_nim`], [`euclid`] |
-//! | a board of cells | [`board`], [`board_games`] |
+//! | a board of cells | [`board`] |
 //! | a graph | [`dag`], [`retrograde`], [`hackenbush`], [`geography`] |
 //! | positions that can repeat | [`retrograde`]; [`smith`] for sums |
 //! | coins to turn | [`coin_turning`], [`tartan`] |
 //! | nimbers to multiply or to span | [`field`], [`xor_basis`] |
-//! | a last move that loses | [`misere_nim`], [`misere`]; [`quotient`] for sums of large heaps |
+//! | a last move that loses | [`misere_nim`], [`misere`] |
 //! | moves in several games at once | [`selective`], [`conjunctive`], [`every_sg`] |
 //! | scores, draws, passes or extra turns | [`minimax`] |
 //! | players whose moves differ, in one game or in a sum | [`partisan`] |
 //! | a judge's input to read | [`io`] |
+//!
+//! The crate `sg-study` prints tables, guesses their rules, and computes millions of heaps.
 //!
 //! Play is *normal* unless a function says otherwise: a player who has no move loses.
 //!
@@ -40,7 +39,6 @@ mod games;
 pub mod io;
 mod rules;
 mod search;
-mod study;
 mod theory;
 
 pub use games::algebra::{field, xor_basis};
@@ -57,5 +55,17 @@ pub use rules::heaps::{HeapGame, Parts};
 pub use rules::{Game, SplitMoves, WholeMoves, WinningMove};
 pub use search::{Rules, SolveError, Solver, rules, splitting_rules};
 pub use search::{minimax, partisan};
-pub use study::{boards as board_games, engine, pattern, quotient, small};
 pub use theory::{MexSet, Nimber, Outcome, Periodic, SlidingMex, mex, mex_of};
+
+/// What `sg-study` builds on. It changes with that crate, so programs should not use it.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::games::choices::{one_of_each, subsets};
+    pub use crate::games::heaps::misere_nim::Tally;
+    pub use crate::games::heaps::targets::Known;
+    pub use crate::rules::heaps::{Clause, Family, HeapRules, ParseGameError, Sequence};
+    pub use crate::search::Interner;
+    pub use crate::theory::{
+        ArithmeticPeriod, ArithmeticTheorem, Multiset, Period, Repeat, Theorem,
+    };
+}

@@ -34,22 +34,23 @@ fn files_using(folder: &str, words: &[&str]) -> Vec<String> {
 }
 
 #[test]
-fn sg_core_has_no_dependencies() {
+fn sg_core_has_no_dependencies_and_sg_study_no_other() {
     let metadata = MetadataCommand::new().no_deps().current_dir(repository()).exec().unwrap();
-    let core = metadata.packages.iter().find(|package| package.name == "sg-core").unwrap();
-    assert!(
-        core.dependencies.iter().all(|dependency| dependency.kind == DependencyKind::Development)
-    );
+    let dependencies_of = |name: &str| {
+        let package = metadata.packages.iter().find(|package| package.name == name).unwrap();
+        let built = package.dependencies.iter().filter(|it| it.kind != DependencyKind::Development);
+        built.map(|dependency| &dependency.name).join(" ")
+    };
+    assert_eq!(["sg-core", "sg-study"].map(dependencies_of), ["", "sg-core"]);
 }
 
 /// The folders of `core/src`, each with the others that it may import.
-const FLOORS: [(&str, &[&str]); 6] = [
+const FLOORS: [(&str, &[&str]); 5] = [
     ("theory", &[]),
     ("rules", &["theory"]),
     ("search", &["theory", "rules"]),
     ("games", &["theory", "rules", "search"]),
     ("io", &["theory"]),
-    ("study", &["theory", "rules", "search", "games"]),
 ];
 
 /// An import through `lib.rs` names no floor, and so fails too.
@@ -75,10 +76,10 @@ fn each_floor_imports_only_those_that_it_may() {
 }
 
 #[test]
-fn outside_the_study_floor_one_file_meets_the_operating_system() {
+fn one_file_of_sg_core_meets_the_operating_system() {
     let users = |words: &[&str]| {
         let mut files = files_using("core/src", words);
-        files.retain(|file| !file.starts_with("study/") && !file.ends_with("tests.rs"));
+        files.retain(|file| !file.ends_with("tests.rs"));
         files
     };
     let beyond_alloc =
@@ -124,8 +125,8 @@ fn every_source_file_is_a_target_a_module_or_included() {
 
 #[test]
 fn unsafe_stands_only_in_the_kernels() {
-    assert_eq!(
-        files_using("core/src", &["unsafe_code", "unsafe {", "unsafe fn", "unsafe impl"]),
-        ["games/algebra/field/carryless.rs", "io/kernel/sse2.rs", "study/engine/kernel.rs"]
-    );
+    let words = ["unsafe_code", "unsafe {", "unsafe fn", "unsafe impl"];
+    let in_core = ["games/algebra/field/carryless.rs", "io/kernel/sse2.rs"];
+    assert_eq!(files_using("core/src", &words), in_core);
+    assert_eq!(files_using("xtask/study/src", &words), ["engine/kernel.rs"]);
 }

@@ -3,7 +3,8 @@
 use std::iter::successors;
 
 /// Every way to pick one item from each list. The last list changes fastest.
-pub(crate) fn one_of_each<T: Clone>(lists: Vec<Vec<T>>) -> impl Iterator<Item = Vec<T>> {
+#[doc(hidden)]
+pub fn one_of_each<T: Clone>(lists: Vec<Vec<T>>) -> impl Iterator<Item = Vec<T>> {
     let lengths: Vec<usize> = lists.iter().map(Vec::len).collect();
     let first = (!lengths.contains(&0)).then(|| vec![0; lengths.len()]);
     let picks = successors(first, move |picks| {
@@ -17,7 +18,8 @@ pub(crate) fn one_of_each<T: Clone>(lists: Vec<Vec<T>>) -> impl Iterator<Item = 
 }
 
 /// Every way to pick `count` of `items`, in their order.
-pub(crate) fn subsets<T: Clone>(items: Vec<T>, count: usize) -> impl Iterator<Item = Vec<T>> {
+#[doc(hidden)]
+pub fn subsets<T: Clone>(items: Vec<T>, count: usize) -> impl Iterator<Item = Vec<T>> {
     let spare = items.len().checked_sub(count);
     let picks = successors(spare.map(|_| (0..count).collect::<Vec<_>>()), move |picks| {
         let rising = (0..count).rfind(|&place| Some(picks[place] - place) != spare)?;

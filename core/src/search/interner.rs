@@ -10,7 +10,9 @@ use std::mem::needs_drop;
 const VACANT: u32 = 0;
 const LEAST_SLOTS: usize = 16;
 
-pub(crate) struct Interner<T> {
+#[doc(hidden)]
+#[allow(missing_debug_implementations)]
+pub struct Interner<T> {
     items: Vec<T>,
     /// Open addressing with linear probing: a power of two long, and at most 3/4 full. A slot holds
     /// an item's number plus 1. Its spare high bits hold some of the item's hash, so that a probe

@@ -19,7 +19,7 @@ mod sums;
 
 pub use error::SolveError;
 pub(crate) use error::Solved;
-pub(crate) use interner::Interner;
+pub use interner::Interner;
 pub(crate) use labeller::Labeller;
 pub(crate) use memo::{DEFAULT_LIMIT, Memo, describe};
 pub use questions::{Rules, rules, splitting_rules};

@@ -10,6 +10,6 @@ pub use mex::{MexSet, mex, mex_of};
 pub use nimber::Nimber;
 pub use outcome::Outcome;
 pub use period::{ArithmeticPeriod, Period, Periodic};
-pub(crate) use period::{ArithmeticTheorem, Austin, Repeat, Theorem};
-pub(crate) use sliding_mex::Multiset;
+pub use period::{ArithmeticTheorem, Austin, Repeat, Theorem};
+pub use sliding_mex::Multiset;
 pub use sliding_mex::SlidingMex;

@@ -1,10 +1,6 @@
 //! What someone who has not read the documentation writes.
 
-use sg_core::engine::Engine;
-use sg_core::pattern::Sequence;
-use sg_core::{
-    HeapGame, Nimber, Outcome, Solver, conjunctive, every_sg, mex, mex_of, misere, octal,
-};
+use sg_core::{Nimber, Outcome, Solver, conjunctive, every_sg, mex, mex_of, misere, octal};
 
 #[test]
 fn nimbers_have_their_operators() {
@@ -25,25 +21,6 @@ fn a_mex_takes_integers_and_still_infers_nimbers() {
 }
 
 #[test]
-fn true_is_a_win_in_a_table() {
-    let table = Sequence::from_fn(0..100_u64, |n| n % 3 != 0);
-    assert_eq!(table.guess().losing().unwrap().rust(), "n % 3 == 0");
-}
-
-#[test]
-fn a_named_game_has_the_same_values_in_a_solver_and_in_the_engine() {
-    for name in "kayles 4.3 0.137 nim lasker grundy sub:2..4,9 sub:primes sub:fibonacci".split(' ')
-    {
-        let game: HeapGame = name.parse().unwrap();
-        let mut solver = Solver::new(&game);
-        let values: Vec<_> = (0..=60).map(|heap| solver.value(&heap).unwrap()).collect();
-        assert!(Engine::new(&game).values(60).unwrap().eq(values), "{name}");
-    }
-    let fibonacci: HeapGame = "sub:fibonacci".parse().unwrap();
-    assert!(Solver::with_limit(fibonacci, 1000).value(&u64::MAX).is_err());
-}
-
-#[test]
 fn every_solver_takes_a_code_and_can_be_debugged() {
     let one_or_two = || "0.33".parse::<octal::Code>().unwrap();
     let mut normal = Solver::new(one_or_two());
@@ -57,7 +34,6 @@ fn every_solver_takes_a_code_and_can_be_debugged() {
     assert_eq!(first_to_end.outcome(&[1, 6]), Ok(Outcome::N));
     assert_eq!(last_to_end.outcome(&[1, 6]), Ok(Outcome::P));
 
-    let engine = Engine::new(&one_or_two().into());
-    let text = format!("{:?}", (normal, misere, nim_like, first_to_end, last_to_end, engine));
-    assert!(text.matches("positions").count() == 5 && text.contains("0.33"), "{text}");
+    let text = format!("{:?}", (normal, misere, nim_like, first_to_end, last_to_end));
+    assert!(text.matches("positions").count() == 5, "{text}");
 }

@@ -3,7 +3,6 @@
 use crate::solver::random_options;
 use crate::support::{Exhaustive, for_seeds};
 use itertools::Itertools;
-use sg_core::pattern::Sequence;
 use sg_core::{
     Game, HeapGame, Nimber, Outcome, SolveError, Solver, misere, rules, splitting_rules,
 };
@@ -149,12 +148,6 @@ fn both_closure_forms_agree_with_exhaustive_search() {
             assert_eq!(split.wins(&at), Exhaustive::new(&split).wins(&[at]));
         }
     });
-}
-
-#[test]
-fn a_table_takes_a_closure() {
-    let game = rules(|&n: &u64| (n.saturating_sub(2)..n).collect());
-    assert_eq!(Sequence::of_game(&game, 0..99).unwrap().guess().values().unwrap().rust(), "n % 3");
 }
 
 #[test]

@@ -1,5 +1,3 @@
-//! `cargo xtask` under the name that Cargo finds as `cargo sg`.
-
 fn main() -> std::process::ExitCode {
-    xtask::main()
+    cargo_sg::main(cargo_sg::commands::Command::run)
 }

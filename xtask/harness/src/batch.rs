@@ -1,4 +1,4 @@
-//! One step of `cargo xtask stress`: generated cases of one size, against the brute force.
+//! One step of `cargo sg stress`: generated cases of one size, against the brute force.
 
 use crate::capture::Capture;
 use crate::case::{Case, as_lines};

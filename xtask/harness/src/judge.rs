@@ -97,7 +97,7 @@ impl Judge {
     /// Compares the solution with `brute_force(input)` on seeded inputs from `generate(rng, size)`.
     ///
     /// In tests the size runs from 1 to 10, and the brute force should take milliseconds at 10.
-    /// `cargo xtask stress` goes further while it stays quick, so every size must give a valid input.
+    /// `cargo sg stress` goes further while it stays quick, so every size must give a valid input.
     pub fn stress(
         self,
         generate: fn(&mut Rng, usize) -> String,

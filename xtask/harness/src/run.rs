@@ -6,7 +6,7 @@ use std::io::{Write, stderr};
 use std::process::ExitCode;
 
 impl Judge {
-    /// Runs the tests, or does what `cargo xtask` asks. A test that reaches a `todo!()` is ignored.
+    /// Runs the tests, or does what `cargo sg` asks. A test that reaches a `todo!()` is ignored.
     pub fn run(self) -> ExitCode {
         unfinished::quieten();
         match protocol::serve(&self).unwrap_or_else(|| trials::run(&self)) {

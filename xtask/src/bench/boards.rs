@@ -1,10 +1,10 @@
 //! `cargo xtask bench boards`
 
 use super::peer;
-use crate::own_executable;
-use crate::table;
-use crate::workspace::Workspace;
 use anyhow::{Context, Result, ensure};
+use cargo_sg::own_executable;
+use cargo_sg::project::workspace::Workspace;
+use cargo_sg::table;
 use indicatif::ProgressIterator;
 use sg_harness::driver::Execution;
 use std::io::{Write, stdout};

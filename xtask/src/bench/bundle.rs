@@ -1,9 +1,9 @@
 //! `cargo xtask bench bundle`
 
 use super::worst::{self, Measure};
-use crate::table;
-use crate::workspace::Workspace;
 use anyhow::{Context, Result, ensure};
+use cargo_sg::project::workspace::Workspace;
+use cargo_sg::table;
 use indicatif::ProgressIterator;
 use itertools::Itertools;
 use sg_harness::driver::{Ending, Program};

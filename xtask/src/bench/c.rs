@@ -2,14 +2,15 @@
 
 use super::problems::{Measurement, TIMEOUT, measure, megabytes};
 use super::worst::{self, Measure};
-use crate::binary::Binary;
-use crate::build::{Binaries, Judges};
-use crate::c::{Compiler, Library, Translator};
-use crate::own_executable;
-use crate::problem::Problem;
-use crate::workspace::Workspace;
-use crate::{judges, table};
 use anyhow::{Context, Result};
+use cargo_sg::judge::build::{Binaries, Judges};
+use cargo_sg::judge::c::{Compiler, Library, Translator};
+use cargo_sg::judge::judges;
+use cargo_sg::own_executable;
+use cargo_sg::project::binary::Binary;
+use cargo_sg::project::problem::Problem;
+use cargo_sg::project::workspace::Workspace;
+use cargo_sg::table;
 use indicatif::ProgressIterator;
 use sg_bundler::{Project, Selection};
 use sg_harness::driver::Program;

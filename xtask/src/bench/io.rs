@@ -1,8 +1,9 @@
 //! `cargo xtask bench io`
 
-use crate::build::Binaries;
-use crate::{rustc, table};
 use anyhow::{Result, ensure};
+use cargo_sg::judge::build::Binaries;
+use cargo_sg::judge::rustc;
+use cargo_sg::table;
 use fastrand::Rng;
 use sg_harness::driver::{Ending, Program};
 use std::env::consts::EXE_EXTENSION;

@@ -11,8 +11,8 @@ mod problems;
 mod search;
 mod worst;
 
-use crate::workspace::Workspace;
 use anyhow::Result;
+use cargo_sg::project::workspace::Workspace;
 
 /// Measure speed and memory
 #[derive(clap::Subcommand)]

@@ -1,8 +1,8 @@
 //! Other people's solvers, and how a whole process is timed beside them.
 
-use crate::cargo;
-use crate::workspace::Workspace;
 use anyhow::{Result, ensure};
+use cargo_sg::project::cargo;
+use cargo_sg::project::workspace::Workspace;
 use sg_harness::driver::{Ending, Execution, Program};
 use std::path::{Path, PathBuf};
 use std::time::Duration;

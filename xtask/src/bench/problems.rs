@@ -1,11 +1,11 @@
 //! `cargo xtask bench problems`
 
 use super::worst::{self, Measure};
-use crate::build::{Binaries, Judges};
-use crate::problem::Problem;
-use crate::workspace::Workspace;
-use crate::{own_executable, table};
 use anyhow::{Context, Result, bail};
+use cargo_sg::judge::build::{Binaries, Judges};
+use cargo_sg::project::problem::Problem;
+use cargo_sg::project::workspace::Workspace;
+use cargo_sg::{own_executable, table};
 use indicatif::ProgressIterator;
 use sg_harness::driver::{Mode, Program};
 use std::io::{Write, stdout};
@@ -46,7 +46,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
             measure(&judges, problem, &solution, scale).with_context(|| problem.id().to_owned())
         };
         let Some(full) = at(1)? else {
-            warn!("{} has no largest case", problem.id());
+            eprintln!("warning: {} has no largest case", problem.id());
             continue;
         };
         let limits = problem.metadata()?;

@@ -1,10 +1,10 @@
 //! `cargo xtask bench search`
 
 use super::problems::megabytes;
-use crate::build::Binaries;
-use crate::own_executable;
-use crate::table;
 use anyhow::{Context, Result, ensure};
+use cargo_sg::judge::build::Binaries;
+use cargo_sg::own_executable;
+use cargo_sg::table;
 use indicatif::ProgressIterator;
 use itertools::Itertools;
 use sg_harness::driver::{Ending, Program};

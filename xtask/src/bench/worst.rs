@@ -1,6 +1,6 @@
 //! The rows of a long table that matter most.
 
-use crate::table;
+use cargo_sg::table;
 
 /// A measure's name, and for a row how bad it is by that measure, with the figure in words.
 pub type Measure<Row> = (&'static str, fn(&Row) -> Option<(f64, String)>);

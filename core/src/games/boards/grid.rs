@@ -99,7 +99,8 @@ impl<W: Word> Grid<W> {
 
     /// The first cells of the dominoes that lie along a line, and of those that cross two.
     #[inline]
-    pub(crate) fn domino_starts(&self, set: W) -> [W; 2] {
+    #[doc(hidden)]
+    pub fn domino_starts(&self, set: W) -> [W; 2] {
         [set & set >> 1 & !self.right_edge, set & set >> self.width]
     }
 

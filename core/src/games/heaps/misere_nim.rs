@@ -61,7 +61,8 @@ impl Tally {
     }
 
     /// The one size that makes the position lost, in place of a collected heap of `size`.
-    pub(crate) fn losing_replacement(self, size: u64) -> u64 {
+    #[doc(hidden)]
+    pub fn losing_replacement(self, size: u64) -> u64 {
         let others_are_small = self.heaps_above_one == u64::from(size > 1);
         self.xor ^ size ^ u64::from(others_are_small)
     }

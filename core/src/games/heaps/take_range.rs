@@ -61,7 +61,8 @@ pub fn winning_moves(heaps: &[u64], least: u64, most: u64) -> impl Iterator<Item
 }
 
 /// The amounts that leave a heap worth `target`.
-pub(crate) fn amounts_to(
+#[doc(hidden)]
+pub fn amounts_to(
     target: Nimber,
     stones: u64,
     least: u64,

@@ -6,7 +6,9 @@ use std::ops::Range;
 
 /// The values of a game's heaps, as far as they will be asked for.
 #[derive(Clone, Copy)]
-pub(crate) struct Known<F> {
+#[doc(hidden)]
+#[allow(missing_debug_implementations)]
+pub struct Known<F> {
     pub value: F,
     pub period: Option<Period>,
 }

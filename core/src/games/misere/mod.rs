@@ -7,7 +7,7 @@
 //! | [`Solver`] | any game | every position of the whole sum |
 //! | [`NimLike`] | a game that passes its check | each component alone |
 //!
-//! For heap games, a [`quotient`](crate::quotient) can decide every sum with no search.
+//! For heap games, a quotient from `sg-study` can decide every sum with no search.
 //!
 //! A sum with no move left is won, and yet has no winning move.
 

@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 /// A set of positive amounts, kept as the rules of its subtraction game. There are gaps between
 /// the clauses.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Amounts {
+#[doc(hidden)]
+pub struct Amounts {
     pub rules: HeapRules,
     /// The last clause has no end, and only stops at `u64::MAX` because heaps do.
     pub is_open: bool,

@@ -21,7 +21,7 @@ use std::borrow::Cow;
 /// | `sub:2,8..`, `allbut:4,9,26,30` | one that takes any amount but a few |
 /// | `sub:squares`, `sub:primes`, `sub:fibonacci` | one whose amounts are a sequence |
 ///
-/// The [`engine`](crate::engine) makes its long tables. It is also a [`Game`] over `u64` heaps, so
+/// The engine of `sg-study` makes its long tables. It is also a [`Game`] over `u64` heaps, so
 /// any solver takes it.
 ///
 /// ```
@@ -34,11 +34,12 @@ use std::borrow::Cow;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HeapGame(pub(crate) Family);
+pub struct HeapGame(#[doc(hidden)] pub Family);
 
 /// How a game is spelled, which decides its method and its theorem.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Family {
+#[doc(hidden)]
+pub enum Family {
     Octal(Code),
     /// Some digit leaves three heaps.
     Hexadecimal(HeapRules),
@@ -68,7 +69,8 @@ impl HeapGame {
     }
 
     /// The rules, as far as the heaps up to `largest` need them.
-    pub(crate) fn rules(&self, largest: u64) -> Cow<'_, HeapRules> {
+    #[doc(hidden)]
+    pub fn rules(&self, largest: u64) -> Cow<'_, HeapRules> {
         let take_any = Clause { taken: 1..=u64::MAX, digit: Digit::SUBTRACTS };
         Cow::Owned(match &self.0 {
             Family::Octal(Code(rules))
@@ -89,7 +91,8 @@ impl HeapGame {
     }
 
     /// The largest amount that the rules name, to take or to exclude.
-    pub(crate) fn largest_amount(&self) -> Option<usize> {
+    #[doc(hidden)]
+    pub fn largest_amount(&self) -> Option<usize> {
         match &self.0 {
             Family::Octal(Code(rules)) | Family::Hexadecimal(rules) => Some(rules.most_taken()),
             Family::Subtraction(amounts) | Family::AllBut(amounts) => {
@@ -100,7 +103,8 @@ impl HeapGame {
     }
 
     /// What proves a plain period.
-    pub(crate) fn theorem(&self) -> Option<Theorem> {
+    #[doc(hidden)]
+    pub fn theorem(&self) -> Option<Theorem> {
         match &self.0 {
             Family::Octal(code) => Some(code.theorem()),
             Family::Hexadecimal(rules) => {
@@ -114,7 +118,8 @@ impl HeapGame {
     }
 
     /// What proves a period with a saltus.
-    pub(crate) fn arithmetic_theorem(&self) -> Option<ArithmeticTheorem> {
+    #[doc(hidden)]
+    pub fn arithmetic_theorem(&self) -> Option<ArithmeticTheorem> {
         match &self.0 {
             Family::Nim => Some(ArithmeticTheorem::AllBut { most_excluded: 0 }),
             Family::Lasker => Some(ArithmeticTheorem::Lasker),

@@ -10,9 +10,9 @@ mod sequence;
 mod spelling;
 
 pub use code::{Code, ParseCodeError};
-pub(crate) use heap_game::Family;
+pub use heap_game::Family;
 pub use heap_game::HeapGame;
-pub(crate) use moves::{Clause, Digit, HeapRules};
+pub use moves::{Clause, Digit, HeapRules};
 pub use parts::Parts;
-pub(crate) use sequence::Sequence;
+pub use sequence::Sequence;
 pub use spelling::ParseGameError;

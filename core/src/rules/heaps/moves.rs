@@ -7,7 +7,8 @@ use std::ops::{Range, RangeInclusive};
 /// What a move may leave of a heap: bit `k` allows exactly `k` heaps, as in an octal or
 /// hexadecimal code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Digit(pub u8);
+#[doc(hidden)]
+pub struct Digit(pub u8);
 
 impl Digit {
     pub const SUBTRACTS: Self = Self(3);
@@ -22,13 +23,15 @@ impl Digit {
 
 /// A move may take any of these amounts, and leave what the digit allows.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Clause {
+#[doc(hidden)]
+pub struct Clause {
     pub taken: RangeInclusive<u64>,
     pub digit: Digit,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct HeapRules {
+#[doc(hidden)]
+pub struct HeapRules {
     /// Their amounts ascend, and no two share one.
     pub clauses: Vec<Clause>,
     /// The heaps that a split leaves must differ, as in Grundy's game.

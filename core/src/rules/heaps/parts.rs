@@ -7,12 +7,14 @@ use std::ops::Deref;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Parts(
     /// Ascending, where a heap that is not there is 0.
-    pub(crate) [u64; 3],
+    #[doc(hidden)]
+    pub [u64; 3],
 );
 
 impl Parts {
     #[inline]
-    pub(crate) fn of_pair([smaller, larger]: [u64; 2]) -> Self {
+    #[doc(hidden)]
+    pub fn of_pair([smaller, larger]: [u64; 2]) -> Self {
         Self([0, smaller, larger])
     }
 }

@@ -1,7 +1,8 @@
 //! Sets of amounts that have no end.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sequence {
+#[doc(hidden)]
+pub enum Sequence {
     Squares,
     Primes,
     Fibonacci,

@@ -7,7 +7,8 @@ const LASKER: Repeat = Repeat { preperiod: 1, period: 4, saltus: 4 };
 
 /// What proves that a game's values rise by the same steps for ever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ArithmeticTheorem {
+#[doc(hidden)]
+pub enum ArithmeticTheorem {
     /// For a subtraction game that allows every amount past `most_excluded`, as Nim does past 0.
     AllBut {
         most_excluded: usize,
@@ -57,7 +58,8 @@ fn deciding_run(most_excluded: usize) -> usize {
 
 /// Austin's theorem, for a hexadecimal game whose saltus is a power of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Austin {
+#[doc(hidden)]
+pub struct Austin {
     pub most_taken: usize,
     /// Whether a move that leaves two heaps may take an even amount, and an odd one.
     pub two_way_parities: [bool; 2],
@@ -134,7 +136,8 @@ impl ArithmeticPeriod {
         self.0.saltus
     }
 
-    pub(crate) fn repeat(self) -> Repeat {
+    #[doc(hidden)]
+    pub fn repeat(self) -> Repeat {
         self.0
     }
 }

@@ -3,14 +3,15 @@
 mod arithmetic;
 
 pub use arithmetic::ArithmeticPeriod;
-pub(crate) use arithmetic::{ArithmeticTheorem, Austin};
+pub use arithmetic::{ArithmeticTheorem, Austin};
 
 use super::Nimber;
 
 /// From the heap `preperiod` on, the value `period` further is `saltus` more. Nothing says that
 /// this holds past the table that it was found in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Repeat {
+#[doc(hidden)]
+pub struct Repeat {
     pub preperiod: usize,
     pub period: usize,
     pub saltus: u64,
@@ -66,7 +67,8 @@ impl Repeat {
 
 /// What proves a period of a game in which a move takes at most `most_taken` stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Theorem {
+#[doc(hidden)]
+pub enum Theorem {
     /// A value depends only on the `most_taken` before it, so it is enough that so many repeat.
     Window { most_taken: usize },
     /// For codes whose moves leave at most `parts` heaps, which is 2 if they are octal. Past `parts`
@@ -117,13 +119,15 @@ impl Period {
         self.0.period
     }
 
-    pub(crate) fn repeat(self) -> Repeat {
+    #[doc(hidden)]
+    pub fn repeat(self) -> Repeat {
         self.0
     }
 
     /// The least heap that is proved to have the value of `heap`.
     #[inline]
-    pub(crate) fn earliest(self, heap: u64) -> usize {
+    #[doc(hidden)]
+    pub fn earliest(self, heap: u64) -> usize {
         match heap.checked_sub(self.preperiod() as u64) {
             Some(beyond) => self.preperiod() + (beyond % self.period() as u64) as usize,
             None => heap as usize,

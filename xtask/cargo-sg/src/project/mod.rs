@@ -1,0 +1,7 @@
+//! The user's Cargo workspace: its problems and binaries, and where a new one goes.
+
+pub mod binary;
+pub mod cargo;
+pub mod problem;
+pub(crate) mod start;
+pub mod workspace;

@@ -1,0 +1,126 @@
+//! The workspace as Cargo describes it.
+
+use crate::project::problem::Problem;
+use anyhow::{Result, bail, ensure};
+use cargo_metadata::{Metadata, MetadataCommand, Package};
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+
+pub struct Workspace(Metadata);
+
+impl Workspace {
+    /// The workspace around the current directory.
+    pub fn find() -> Result<Self> {
+        Self::at(None)
+    }
+
+    /// The workspace of the Rust file that `word` names, or else the one around the current directory.
+    pub fn around(word: Option<&str>) -> Result<Self> {
+        let Some(file) = word.filter(|it| is_rust_file(it)) else {
+            return Self::find();
+        };
+        let folder = std::path::absolute(file)?.with_file_name("");
+        Ok(Self(MetadataCommand::new().current_dir(folder).no_deps().exec()?))
+    }
+
+    /// The workspace of a manifest, or of the folder that holds one.
+    pub fn at(manifest: Option<&Path>) -> Result<Self> {
+        let mut command = MetadataCommand::new();
+        if let Some(path) = manifest {
+            command.manifest_path(manifest_at(path));
+        }
+        Ok(Self(command.no_deps().exec()?))
+    }
+
+    /// The same, but the manifest's folder becomes the current directory, since Cargo looks for its
+    /// configuration from there and not from the manifest.
+    pub fn enter(path: &Path) -> Result<Self> {
+        let manifest = manifest_at(path);
+        ensure!(manifest.is_file(), "manifest path `{}` does not exist", manifest.display());
+        std::env::set_current_dir(std::path::absolute(&manifest)?.with_file_name(""))?;
+        Self::at(manifest.file_name().map(Path::new))
+    }
+
+    pub fn metadata(&self) -> &Metadata {
+        &self.0
+    }
+
+    pub fn root(&self) -> &Path {
+        self.0.workspace_root.as_std_path()
+    }
+
+    pub fn target(&self) -> &Path {
+        self.0.target_directory.as_std_path()
+    }
+
+    pub fn problems_folder(&self) -> PathBuf {
+        self.root().join("problems")
+    }
+
+    pub fn testdata(&self) -> PathBuf {
+        self.root().join("testdata")
+    }
+
+    /// The path from the root, if it is inside.
+    pub fn shorten<'a>(&self, path: &'a Path) -> &'a Path {
+        path.strip_prefix(self.root()).unwrap_or(path)
+    }
+
+    /// The same, with `/` on every system.
+    pub fn spell(&self, path: &Path) -> String {
+        self.shorten(path).display().to_string().replace(std::path::MAIN_SEPARATOR, "/")
+    }
+
+    pub fn has_member(&self, name: &str) -> bool {
+        self.0.packages.iter().any(|package| package.name == name)
+    }
+
+    /// The crates under `problems/`, by id.
+    pub fn problems(&self) -> Vec<Problem<'_>> {
+        let folder = self.problems_folder();
+        let packages =
+            self.0.packages.iter().filter(|package| package.manifest_path.starts_with(&folder));
+        packages.map(Problem::new).sorted_by_key(Problem::id).collect()
+    }
+
+    /// The problems with these ids, or all of them if there is no id.
+    pub fn select(&self, ids: &[String]) -> Result<Vec<Problem<'_>>> {
+        match ids {
+            [] => Ok(self.problems()),
+            _ => ids.iter().unique().map(|id| self.problem(id)).collect(),
+        }
+    }
+
+    pub fn problem(&self, id: &str) -> Result<Problem<'_>> {
+        choose("problem", id, self.problems())
+    }
+
+    /// Any package of the workspace. One with no metadata is a problem of which nothing is known.
+    pub fn member(&self, name: &str) -> Result<Problem<'_>> {
+        choose("package", name, self.0.packages.iter().map(Problem::new).collect())
+    }
+}
+
+pub fn folder_of(package: &Package) -> &Path {
+    package.manifest_path.as_std_path().parent().unwrap_or(Path::new(""))
+}
+
+pub fn is_rust_file(word: &str) -> bool {
+    word.ends_with(".rs") && Path::new(word).is_file()
+}
+
+fn manifest_at(path: &Path) -> PathBuf {
+    if path.is_dir() { path.join("Cargo.toml") } else { path.to_owned() }
+}
+
+/// Takes an id, or the path that a shell completes for its folder.
+fn choose<'a>(kind: &str, id: &str, known: Vec<Problem<'a>>) -> Result<Problem<'a>> {
+    let id = Path::new(id).file_name().and_then(|name| name.to_str()).unwrap_or(id);
+    let distance =
+        |problem: &Problem| strsim::damerau_levenshtein(problem.id(), &id.to_lowercase());
+    match known.iter().copied().min_by_key(|problem| (problem.id() != id, distance(problem))) {
+        Some(problem) if problem.id() == id => Ok(problem),
+        Some(nearest) => bail!("there is no {kind} `{id}`; did you mean `{}`?", nearest.id()),
+        None => bail!("there is no {kind} `{id}`, nor any other"),
+    }
+}

@@ -1,0 +1,129 @@
+//! The steps that a fold may take, in which order, and at what cost.
+
+use super::reduction::Reduction;
+use super::step::{Operand, Step, Test};
+use crate::pattern::expression::{Binary, Comparison, Parity, Unary};
+
+/// The steps of a fold come in this order, with at most one of each stage.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Start,
+    Selection,
+    Order,
+    View,
+    Reorder,
+    Direction,
+    Ends,
+    Places,
+    Map,
+    Choice,
+    LastMap,
+    /// No step may follow.
+    End,
+}
+
+/// Each step, with its stage and its cost.
+pub fn vocabulary() -> Vec<(Stage, u32, Step)> {
+    use Comparison::{AtLeast, AtMost, Equal, Greater, Less, Unequal};
+    use Operand::{Divisor, Number, Place, Whole};
+    let mut steps = vec![
+        (Stage::Selection, 1, Step::Keep(Test::Is(Parity::Odd))),
+        (Stage::Selection, 1, Step::Keep(Test::Is(Parity::Even))),
+        (Stage::Selection, 2, Step::Find(Test::Is(Parity::Odd))),
+        (Stage::Selection, 2, Step::Find(Test::Compare(Equal, Number(0)))),
+        (Stage::Selection, 2, Step::Find(Test::Compare(Equal, Whole(Reduction::Max)))),
+        (Stage::Order, 1, Step::Sort),
+        (Stage::View, 1, Step::Distinct),
+        (Stage::View, 1, Step::Counts),
+        (Stage::View, 1, Step::Runs),
+        (Stage::View, 1, Step::Pairs(Binary::Distance)),
+        (Stage::View, 1, Step::Blocks(Unequal)),
+        (Stage::View, 1, Step::Blocks(Equal)),
+        (Stage::View, 1, Step::Unpaired),
+        (Stage::View, 1, Step::BitCounts),
+        (Stage::View, 2, Step::Spaces),
+        (Stage::View, 2, Step::Inversions),
+        (Stage::View, 2, Step::Opposites),
+        (Stage::Reorder, 1, Step::Sort),
+        (Stage::View, 1, Step::GapsFromZero),
+        (Stage::View, 2, Step::RunValues),
+        (Stage::View, 2, Step::PrefixSums),
+        (Stage::View, 2, Step::Mirror),
+        (Stage::Direction, 1, Step::Reverse),
+        (Stage::Ends, 1, Step::DropFirst),
+        (Stage::Ends, 1, Step::DropLast),
+        (Stage::Places, 1, Step::EveryOther),
+        (Stage::Places, 1, Step::EveryOtherBack),
+        (Stage::Places, 2, Step::FirstHalf),
+    ];
+    steps
+        .extend([Less, Greater, AtMost, AtLeast].map(|test| (Stage::View, 2, Step::Records(test))));
+    steps.extend([Less, Greater].map(|test| (Stage::View, 1, Step::Neighbours(test))));
+    steps.extend(
+        [Binary::Min, Binary::Max, Binary::Add].map(|it| (Stage::View, 2, Step::Pairs(it))),
+    );
+    for modulus in 3..=6 {
+        let cost = if modulus == 3 { 2 } else { 3 };
+        steps.extend(
+            (1..(1 << modulus) - 1)
+                .map(|mask| (Stage::Places, cost, Step::Places { modulus, mask })),
+        );
+    }
+
+    let maps = [
+        (1, Step::Map(Binary::Excess, Number(1))),
+        (2, Step::Map(Binary::Remainder, Number(2))),
+        (2, Step::Map(Binary::Divide, Number(2))),
+        (2, Step::Map(Binary::Add, Number(1))),
+        (3, Step::Map(Binary::DivideUp, Number(2))),
+        (2, Step::Map(Binary::Remainder, Number(3))),
+        (2, Step::Map(Binary::Remainder, Number(4))),
+        (2, Step::Map(Binary::Excess, Place(0))),
+        (2, Step::Map(Binary::Add, Place(0))),
+        (2, Step::Apply(Unary::SetBits)),
+        (2, Step::Apply(Unary::TrailingZeros)),
+        (2, Step::Apply(Unary::BitLength)),
+        (2, Step::Apply(Unary::PrimeFactors)),
+        (3, Step::Map(Binary::Min, Number(2))),
+        (2, Step::Map(Binary::Excess, Number(2))),
+        (3, Step::Map(Binary::Distance, Place(1))),
+        (3, Step::Map(Binary::Excess, Whole(Reduction::Min))),
+        (2, Step::Map(Binary::Remainder, Divisor(0))),
+        (2, Step::Map(Binary::Remainder, Divisor(1))),
+        (2, Step::Map(Binary::Divide, Divisor(0))),
+    ];
+    for stage in [Stage::Map, Stage::LastMap] {
+        steps.extend(maps.map(|(cost, step)| (stage, cost, step)));
+    }
+
+    let tests = [
+        (1, Test::Is(Parity::Odd)),
+        (1, Test::Is(Parity::Even)),
+        (1, Test::Compare(Equal, Number(1))),
+        (1, Test::Compare(Equal, Number(0))),
+        (1, Test::Compare(Greater, Number(1))),
+        (1, Test::Compare(Equal, Whole(Reduction::Max))),
+        (1, Test::Compare(Equal, Whole(Reduction::Min))),
+        (2, Test::Compare(Equal, Number(2))),
+        (2, Test::Compare(Greater, Number(0))),
+        (2, Test::Compare(Greater, Number(2))),
+        (2, Test::Compare(Unequal, Whole(Reduction::Max))),
+        (2, Test::Compare(Unequal, Whole(Reduction::Min))),
+        (2, Test::Compare(Equal, Whole(Reduction::First))),
+        (2, Test::Compare(Equal, Whole(Reduction::Xor))),
+        (2, Test::Compare(Equal, Place(1))),
+        (2, Test::Compare(Equal, Place(0))),
+        (2, Test::Compare(Greater, Place(0))),
+        (3, Test::Compare(AtMost, Place(1))),
+        (3, Test::Compare(Equal, Whole(Reduction::Last))),
+        (3, Test::Compare(Less, Whole(Reduction::First))),
+        (3, Test::Compare(Greater, Whole(Reduction::First))),
+        (3, Test::Compare(AtLeast, Whole(Reduction::Last))),
+    ];
+    steps.extend(tests.map(|(cost, test)| (Stage::Choice, cost, Step::Keep(test))));
+    for (cost, test) in tests {
+        let leading_ones = test == Test::Compare(Equal, Number(1));
+        steps.push((Stage::Choice, if leading_ones { 1 } else { cost.max(2) }, Step::While(test)));
+    }
+    steps
+}

@@ -1,0 +1,239 @@
+//! What a guess returns, and how it reads.
+
+use super::data::Target;
+use super::entry::Kind;
+use super::expression::{Expr, Variable};
+use std::fmt::{self, Display};
+
+/// A longer expression would bury the rest of the text.
+const LONGEST_SHOWN: usize = 2000;
+
+/// The rules of a table. It prints them, with whether they are proved and how far they were checked.
+///
+/// ```
+/// let findings = sg_study::pattern::Sequence::from_fn(0..=99, |n| sg_core::Nimber(n % 4)).guess();
+/// assert!(findings.to_string().lines().eq([
+///     "Values: n mod 4",
+///     "  Rust: n % 4",
+///     "Losing: n mod 4 = 0",
+///     "  Rust: n % 4 == 0",
+///     "A guess, fitted on n = 0 to 49 and checked on n = 0 to 99.",
+/// ]));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Findings {
+    values: Option<Rule>,
+    zeros: Option<Rule>,
+    /// For labels, the findings of the table in which the draws are the zeros.
+    draws: Option<Box<Self>>,
+    kind: Kind,
+    has_zero: bool,
+    has_negative: bool,
+    extent: Extent,
+}
+
+/// The rules of a table, while they are still trees.
+pub(super) struct Guess {
+    pub values: Option<Expr>,
+    pub zeros: Option<Expr>,
+    pub is_proved: bool,
+    pub extent: Extent,
+}
+
+/// The positions of a table, in words.
+#[derive(Clone, Debug)]
+pub(super) struct Extent {
+    pub fitted: String,
+    pub checked: String,
+    pub leads: Vec<Lead>,
+}
+
+/// A sentence for someone who got no rule. Only the findings know what to call a zero.
+#[derive(Clone, Debug)]
+pub(super) enum Lead {
+    /// The first positions whose entry is 0.
+    FirstZeros(String),
+    /// What did hold, to follow the heading of its target.
+    Partial(Target, String),
+    Remark(String),
+}
+
+impl Guess {
+    pub fn new([values, zeros]: [Option<Expr>; 2], extent: Extent) -> Self {
+        Self { values, zeros, is_proved: false, extent }
+    }
+
+    /// No rule, for a table of so many positions.
+    pub fn none(positions: usize) -> Self {
+        let checked = format!("{positions} positions");
+        Self::new([None, None], Extent { fitted: String::new(), checked, leads: Vec::new() })
+    }
+}
+
+/// A rule for the values of a table, or for a set of its positions.
+///
+/// ```
+/// let findings = sg_study::pattern::Sequence::from_fn(0..=99_u64, |n| n % 2 == 1).guess();
+/// let rule = findings.losing().unwrap();
+/// assert_eq!((rule.description(), rule.rust()), ("n is even", "n % 2 == 0"));
+/// assert!(!rule.is_proved());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rule {
+    description: String,
+    rust: String,
+    is_proved: bool,
+}
+
+impl Rule {
+    /// The rule in words, where a long list is cut short. The wording may change.
+    pub fn description(&self) -> &str {
+        &self.description
+    }
+
+    /// The whole rule as one expression that needs no crate: in `n`, or in `a`, `b`, `c` and `d`, which
+    /// are `u64`s, or in `heaps: &[u64]`. Each feature that it names is one more `u64` variable.
+    ///
+    /// It is a `u64` for values, an `i64` or an `i128` if a score is negative, and for a set of
+    /// positions a `bool` that is true of them. It is exact for all `u64`s and lists of fewer than 2^32,
+    /// wherever the result fits. If a part of it is too large to compute, as a product of three
+    /// numbers can be, it panics rather than wraps. Before the start of the table, its result means
+    /// nothing.
+    pub fn rust(&self) -> &str {
+        &self.rust
+    }
+
+    /// Whether a theorem proves it for every position. If not, it is a guess that the whole table obeys.
+    pub fn is_proved(&self) -> bool {
+        self.is_proved
+    }
+}
+
+impl Findings {
+    /// The findings for a table of these `entries`, whose rules are in `variables` and `features`.
+    pub(super) fn new(
+        guess: Guess,
+        kind: Kind,
+        mut entries: impl Iterator<Item = i128> + Clone,
+        variables: &[Variable],
+        features: &[String],
+    ) -> Self {
+        let Guess { values, zeros, is_proved, extent } = guess;
+        let rule = |expr: Expr| Rule {
+            description: expr.words().text,
+            rust: expr.program(variables, features),
+            is_proved,
+        };
+        let has_zero = entries.clone().any(|entry| entry == 0);
+        let has_negative = entries.any(|entry| entry < 0);
+        let zeros = zeros.filter(|_| has_zero || kind.says_who_wins()).map(rule);
+        Self { values: values.map(rule), zeros, draws: None, kind, has_zero, has_negative, extent }
+    }
+
+    pub(super) fn of_labels([lost, drawn]: [Self; 2]) -> Self {
+        Self { draws: Some(Box::new(drawn)), ..lost }
+    }
+
+    /// The rule for the values or the scores, if one was found. Outcomes and labels have none.
+    pub fn values(&self) -> Option<&Rule> {
+        self.values.as_ref()
+    }
+
+    /// The rule for the positions that the player to move loses, if one was found. There is one
+    /// whenever Grundy values have one. Scores have none.
+    ///
+    /// To call it on a `Sequence` or a `Grid` of plain `u64`s is to say that they are Grundy values.
+    /// It then gives [`zeros`](Self::zeros).
+    pub fn losing(&self) -> Option<&Rule> {
+        self.zeros().filter(|_| self.kind != Kind::Scores)
+    }
+
+    /// The rule for the positions that are lost or, among plain numbers, for those whose entry is 0.
+    /// Plain numbers have none unless one of them is 0.
+    ///
+    /// ```
+    /// let findings = sg_study::pattern::Table::of(0..99, |&n| n % 3).guess();
+    /// assert_eq!(findings.zeros().unwrap().rust(), "n % 3 == 0");
+    /// assert_eq!(findings.losing(), None);
+    /// ```
+    pub fn zeros(&self) -> Option<&Rule> {
+        self.zeros.as_ref()
+    }
+
+    /// The rule for the drawn positions of a table of labels, if one was found.
+    ///
+    /// ```
+    /// use sg_core::retrograde::Label::*;
+    /// use sg_study::pattern::Table;
+    ///
+    /// let findings = Table::of(0..99, |&n| [Lose(0), Win(1), Draw][n % 3]).guess();
+    /// assert_eq!(findings.drawn().unwrap().rust(), "n % 3 == 2");
+    /// ```
+    pub fn drawn(&self) -> Option<&Rule> {
+        self.draws.as_ref()?.zeros()
+    }
+}
+
+/// What the text calls the entries that are 0: as a heading, and in a sentence.
+type Names = (&'static str, &'static str);
+
+const LOST: Names = ("Losing", "losing positions");
+const DRAWN: Names = ("Drawn", "drawn positions");
+const ZEROS: Names = ("Zero at", "zeros");
+
+impl Display for Findings {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let values = if self.has_negative { "Scores" } else { "Values" };
+        if self.kind.has_numbers() {
+            write_rule(formatter, values, self.values())?;
+        }
+        let mut parts = vec![(self, if self.kind.says_who_wins() { LOST } else { ZEROS })];
+        parts.extend(self.draws.as_deref().map(|draws| (draws, DRAWN)));
+        for (part, (heading, _)) in &parts {
+            if part.has_zero || part.kind.says_who_wins() {
+                write_rule(formatter, heading, part.zeros())?;
+            }
+        }
+
+        let found =
+            parts.iter().find_map(|(it, _)| Some((it.zeros().or(it.values())?, &it.extent)));
+        let checked = &self.extent.checked;
+        match found {
+            Some((rule, _)) if rule.is_proved => {
+                write!(formatter, "Proved for every n, and checked on {checked}.")
+            }
+            Some((_, Extent { fitted, .. })) => {
+                write!(formatter, "A guess, fitted on {fitted} and checked on {checked}.")
+            }
+            None => write!(
+                formatter,
+                "Looked at {checked}. A larger table may show a rule: its small positions must predict the rest, beyond chance."
+            ),
+        }?;
+
+        for (part, (heading, zeros)) in parts {
+            for lead in &part.extent.leads {
+                match lead {
+                    Lead::FirstZeros(list) => write!(formatter, "\nThe {zeros} begin {list}."),
+                    Lead::Partial(Target::Entries, text) => write!(formatter, "\n{values}{text}"),
+                    Lead::Partial(Target::Zeros, text) => write!(formatter, "\n{heading}{text}"),
+                    Lead::Remark(text) => write!(formatter, "\n{text}"),
+                }?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn write_rule(formatter: &mut fmt::Formatter, label: &str, rule: Option<&Rule>) -> fmt::Result {
+    let Some(Rule { description, rust, .. }) = rule else {
+        return writeln!(formatter, "{label}: no rule found");
+    };
+    writeln!(formatter, "{label}: {description}")?;
+    match rust.len() {
+        ..=LONGEST_SHOWN => writeln!(formatter, "  Rust: {rust}"),
+        bytes => {
+            writeln!(formatter, "  Rust: too long to show ({bytes} bytes); `Rule::rust` gives it")
+        }
+    }
+}

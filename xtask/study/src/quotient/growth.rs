@@ -1,0 +1,77 @@
+//! Grows a quotient heap by heap, until its period is proved.
+
+use super::budget::{Budget, LAST_HEAP, Stop};
+use super::candidate::Candidate;
+use super::mend::mend;
+use super::verifier::{Fit, Verdict, Verifier};
+use sg_core::HeapGame;
+use sg_core::internals::HeapRules;
+use sg_core::internals::{Period, Theorem};
+
+/// A period is sought each time the table has grown by one part in this many. More would stop
+/// nearer to the first proof, and spend more on looking.
+const LOOKS_A_DOUBLING: usize = 64;
+
+/// What proves a period of a game's elements, or of the outcomes of heaps that never split.
+///
+/// Each theorem shows that a heap's options are those of the heap a period before it. Two heaps
+/// whose options have the same elements are alike in every sum, so the quotient grows no more.
+pub(super) fn theorem(game: &HeapGame, rules: &HeapRules) -> Option<Theorem> {
+    let theorem = game.theorem()?;
+    if splits(rules) || rules.only_subtract() {
+        return Some(theorem);
+    }
+    // A digit may treat an empty heap unlike the others, so the window must reach past heap 0.
+    Some(Theorem::Window { most_taken: rules.most_taken().saturating_add(1) })
+}
+
+pub(super) fn splits(rules: &HeapRules) -> bool {
+    rules.may_leave(2) || rules.may_leave(3)
+}
+
+/// Takes the trivial `quotient` to `last_heap`, or until `prove` finds a period in its elements.
+/// After a stop, it is the last one that was verified.
+pub(super) fn grow(
+    quotient: &mut Candidate,
+    rules: &HeapRules,
+    last_heap: usize,
+    prove: impl Fn(&[usize]) -> Option<Period>,
+    budget: &mut Budget,
+) -> Result<(), Stop> {
+    let mut verifier = Verifier::new(quotient);
+    let mut next_look = 0;
+    for heap in 1..=last_heap.min(LAST_HEAP) {
+        match verifier.fit_next(quotient, rules, budget)? {
+            Fit::Exact(element) => quotient.elements.push(element),
+            Fit::Nearest(element) => {
+                drop(verifier);
+                let mut candidate = quotient.clone();
+                candidate.elements.push(element);
+                (*quotient, verifier) = settle(candidate, rules, budget)?;
+            }
+        }
+        budget.progress.last_heap = heap;
+        budget.progress.order = quotient.monoid.order();
+        if heap >= next_look {
+            if prove(&quotient.elements).is_some() {
+                return Ok(());
+            }
+            next_look = heap + heap / LOOKS_A_DOUBLING;
+        }
+    }
+    if last_heap > LAST_HEAP { Err(Stop::Heap) } else { Ok(()) }
+}
+
+/// Mends a candidate until it is right. Only the budget ends this if the quotient is infinite.
+fn settle(
+    mut candidate: Candidate,
+    rules: &HeapRules,
+    budget: &mut Budget,
+) -> Result<(Candidate, Verifier), Stop> {
+    loop {
+        match Verifier::verify(&candidate, rules, budget)? {
+            Verdict::Right(verifier) => return Ok((candidate, verifier)),
+            Verdict::Wrong(failure) => candidate = mend(candidate, &failure, rules, budget)?,
+        }
+    }
+}

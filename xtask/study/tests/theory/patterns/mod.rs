@@ -1,0 +1,16 @@
+//! Tables and guesses. `xtask/tests/commands/guess` compiles and runs the expressions.
+
+mod discovery;
+mod entries;
+mod exploring;
+mod folds;
+mod noise;
+mod rediscovery;
+mod tables;
+
+use sg_study::pattern::{Findings, Rule};
+
+/// The Rust for the values and for the losing positions.
+fn rust(findings: &Findings) -> [Option<&str>; 2] {
+    [findings.values(), findings.losing()].map(|rule| rule.map(Rule::rust))
+}
