@@ -32,10 +32,13 @@ fn drop_values() {
     }
 }
 
+/// A value, and the depth of the thread that it belongs to.
+type Owned<T> = (Rc<T>, usize);
+
 pub struct LocalKey<T: 'static> {
     initial: fn() -> T,
-    /// The value of the innermost thread that has one, and that thread's depth.
-    innermost: OneThread<RefCell<Option<(Rc<T>, usize)>>>,
+    /// The value of the innermost thread that has one.
+    innermost: OneThread<RefCell<Option<Owned<T>>>>,
 }
 
 impl<T> LocalKey<T> {
