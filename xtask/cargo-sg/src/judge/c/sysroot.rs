@@ -46,7 +46,7 @@ pub fn find_or_build(rustc: impl Fn() -> Command) -> Result<PathBuf> {
     for (name, crate_folder) in CRATES {
         // rustc gives a library its name only when it is whole.
         if !folder.join(format!("lib{name}.rlib")).exists() {
-            eprintln!("Compiling Rust's `{name}` for C output; this happens once.");
+            tell!("Compiling Rust's `{name}` for C output; this happens once.");
             let errors = rustc::errors(
                 rustc()
                     .env("RUSTC_BOOTSTRAP", "1")
