@@ -14,12 +14,12 @@ use std::process::Command;
 const MEASURED: &str = r" *[\d.]+ ms +[\d.]+ MiB|in [\d.]+s|in \d+ cases, of sizes.*|seed \d+(, size \d+)?|\d+ bytes|rustc [\d.]+";
 
 #[test]
-#[ignore = "builds the workspace a second time"]
+#[ignore = "slow: it builds the optimised program, and a new problem"]
 fn the_tutorial_runs_as_printed() {
     let repository = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tutorial");
-    // `target` stays, and so do the files' times, so that a second run builds little.
-    let script = r#"mkdir -p "$1" && find "$1" -mindepth 1 -maxdepth 1 ! -name target -exec rm -r {} + &&
+    // The files keep their times, so that Cargo takes the repository's own builds for the copy's.
+    let script = r#"rm -rf "$1" && mkdir "$1" &&
         cp -pR .cargo Cargo.toml Cargo.lock core problems testdata xtask "$1""#;
     let copying =
         Command::new("sh").args(["-c", script, "sh"]).arg(&copy).current_dir(repository).status();
@@ -53,7 +53,8 @@ fn run(folder: &Path, command: &str, printed: &str) {
     assert!(!command.contains(['<', '>']), "PowerShell redirects differently: {command}");
     let mut shell = assert_cmd::Command::new("sh");
     shell.arg("-c").arg(format!("{{ {command}; }} 2>&1")).current_dir(folder);
-    let run = shell.env("CARGO_TARGET_DIR", folder.join("target")).assert();
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    let run = shell.env("CARGO_TARGET_DIR", target).assert();
     let fails = printed.lines().any(|line| line.starts_with("error: "));
     let run = if fails { run.failure() } else { run.success() };
     run.stdout(predicate::str::is_match(pattern(printed)).unwrap());

@@ -154,7 +154,7 @@ pub fn write(file: &Path, contents: &(impl AsRef<[u8]> + ?Sized)) {
     }
 }
 
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
         let copies = fs_err::read_dir(to).into_iter().flatten().map(|entry| entry.unwrap().path());
         for stale in copies.filter(|copy| !from.join(copy.file_name().unwrap()).exists()) {

@@ -15,5 +15,6 @@ mod own_project;
 mod plot;
 mod sg;
 mod start;
+mod stored;
 mod stress;
 mod test;
