@@ -8,29 +8,25 @@
 #![deny(clippy::print_stderr, clippy::print_stdout)]
 
 #[macro_use]
-mod invocation;
-#[macro_use]
-mod message;
+pub mod terminal;
 
 pub mod commands;
 mod file;
 mod interruption;
 pub mod judge;
 mod output;
-pub mod own_executable;
 pub mod project;
-mod spelling;
 mod study;
-pub mod table;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use sg_harness::driver::serve_as_probe;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 /// Solve impartial game problems: start one, find its pattern, check the solution, and submit one file
 #[derive(Parser)]
-#[command(version, bin_name = invocation::name(), max_term_width = 100)]
+#[command(version, bin_name = terminal::program_name(), max_term_width = 100)]
 #[command(after_help = examples!(
     "{sg} new my-game",
     "{sg} test my-game",
@@ -45,18 +41,21 @@ struct CommandLine<C: Subcommand> {
 
 /// Reads the command line, and gives its command to `run`.
 pub fn main<C: Subcommand>(run: impl FnOnce(C) -> Result<()>) -> ExitCode {
-    if let Some(status) = own_executable::serve() {
+    if let Some(status) = serve_as_probe() {
         return status;
     }
-    match run(CommandLine::parse_from(invocation::arguments()).command) {
-        Ok(()) => ExitCode::SUCCESS,
+    let result = judge::build::serve_as_rustc().unwrap_or_else(|| {
+        // Asked for now, since Linux no longer tells the path once the file has been replaced.
+        judge::own_executable().ok();
+        run(CommandLine::parse_from(terminal::arguments()).command).map(|()| ExitCode::SUCCESS)
+    });
+    result.unwrap_or_else(|error| {
         // There is nobody to tell, but a check that was cut short has not passed.
-        Err(error) if is_closed_pipe(&error) => ExitCode::FAILURE,
-        Err(error) => {
+        if !is_closed_pipe(&error) {
             tell!("error: {error:#}");
-            ExitCode::FAILURE
         }
-    }
+        ExitCode::FAILURE
+    })
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -2,10 +2,10 @@
 
 use crate::capture::Capture;
 use crate::case::{Case, as_lines};
+use crate::case_source::CaseSource;
 use crate::compare::Comparison;
 use crate::execution::Program;
 use crate::judge::Judge;
-use crate::maker::Makers;
 use crate::verdict::Report;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,7 @@ const OVERFLOW: &str = " with overflow";
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Batch {
     pub solution: Program,
-    pub makers: Makers,
+    pub source: CaseSource,
     pub comparison: Comparison,
     pub size: usize,
     pub seeds: RangeInclusive<u64>,
@@ -98,7 +98,7 @@ impl Batch {
 
         let mut inputs = BTreeMap::new();
         for seed in self.seeds.clone() {
-            let input = match self.makers.input(judge, seed, size, self.timeout)? {
+            let input = match self.source.input(judge, seed, size, self.timeout)? {
                 Ok(input) => input,
                 Err(how) => return Ok(ending_in(&tally, seed, "", Fault::Generator(how))),
             };
@@ -118,7 +118,7 @@ impl Batch {
             let crash = Fault::BruteForce("crashed".to_owned());
             in_case_of_death(&ending_in(&tally, seed, &input, crash))?;
             let asked = Instant::now();
-            let answer = self.makers.answer(judge, &input, self.timeout)?;
+            let answer = self.source.answer(judge, &input, self.timeout)?;
             tally.slowest = tally.slowest.max(asked.elapsed());
             let case = match answer {
                 Ok(answer) => Case::new(&input, answer),

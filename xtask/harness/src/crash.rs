@@ -12,7 +12,7 @@ const COLUMNS_SHOWN: usize = 200;
 const LONGEST_LINE: u64 = 1 << 12;
 
 /// The first panic, which is the cause of any others, or else the last lines.
-pub(crate) fn last_words(stderr: &Capture) -> io::Result<String> {
+pub(crate) fn stderr_excerpt(stderr: &Capture) -> io::Result<String> {
     let (mut stderr, mut shown, mut has_panicked) = (stderr.reader()?, VecDeque::new(), false);
     while !(has_panicked && shown.len() == LINES_SHOWN)
         && let Some(line) = next_line(&mut stderr)?
@@ -45,7 +45,7 @@ mod tests {
     use super::*;
 
     fn shown(stderr: String) -> Vec<String> {
-        last_words(&Capture::of(stderr).unwrap()).unwrap().lines().map(str::to_owned).collect()
+        stderr_excerpt(&Capture::of(stderr).unwrap()).unwrap().lines().map(str::to_owned).collect()
     }
 
     #[test]

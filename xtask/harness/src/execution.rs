@@ -1,16 +1,16 @@
 //! Runs a program once, within its limits.
 
 use crate::capture::Capture;
-use crate::watch::watch;
 use crate::{probe, stack};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
-use std::io;
+use std::fs::File;
 use std::path::PathBuf;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 use tempfile::NamedTempFile;
+use wait_timeout::ChildExt;
 
 /// For a stream whose right size is not known. It takes disk, not memory.
 pub(crate) const MOST_BYTES_A_STREAM: u64 = 256 << 20;
@@ -161,4 +161,43 @@ impl Running<'_> {
         };
         Ok(Execution { ending, usage, stdout, stderr })
     }
+}
+
+/// A shorter wait would stop a flood sooner, and take more of the processor from the program.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
+
+/// `objection` may name another reason to stop. The child is left for the caller to kill.
+pub(crate) fn watch(
+    program: &Program,
+    child: &mut Child,
+    [stdout, stderr]: [&File; 2],
+    objection: impl Fn() -> Option<Ending>,
+) -> io::Result<Ending> {
+    let start = Instant::now();
+    loop {
+        let time_left = program.time_limit.saturating_sub(start.elapsed());
+        let status = child.wait_timeout(time_left.min(BETWEEN_LOOKS))?;
+        if holds_more(stdout, program.output_limit) {
+            return Ok(Ending::FloodedStdout);
+        }
+        if holds_more(stderr, MOST_BYTES_A_STREAM) {
+            return Ok(Ending::FloodedStderr);
+        }
+        match status {
+            Some(status) if status.success() => return Ok(Ending::Success),
+            Some(status) => {
+                return Ok(Ending::Failure { code: status.code(), status: status.to_string() });
+            }
+            None if time_left.is_zero() => return Ok(Ending::Timeout),
+            None => {}
+        }
+        if let Some(ending) = objection() {
+            return Ok(ending);
+        }
+    }
+}
+
+/// A pipe may have no size.
+fn holds_more(stream: &File, bytes: u64) -> bool {
+    stream.metadata().is_ok_and(|metadata| metadata.len() > bytes)
 }

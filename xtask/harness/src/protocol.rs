@@ -1,6 +1,6 @@
-//! How `xtask` has a problem's `judge` test binary judge an executable.
+//! How `cargo sg` has a problem's `judge` test binary judge an executable.
 //!
-//! `xtask` links no problem, so a broken one cannot stop it. It runs the binary with a JSON request
+//! It links no problem, so a broken one cannot stop it. It runs the binary with a JSON request
 //! in a file. The reply goes to a file too, out of the way of a checker's debug prints.
 
 use crate::batch::{Batch, Tally};
@@ -76,7 +76,7 @@ impl Request {
 }
 
 impl Batch {
-    /// With no judge, both makers must be programs.
+    /// With no judge, both source must be programs.
     pub fn send(self, judge_binary: Option<&Path>) -> Result<Tally> {
         match judge_binary {
             Some(judge_binary) => ask(judge_binary, &Question::Tally(Box::new(self))),

@@ -3,7 +3,7 @@
 use crate::capture::Capture;
 use crate::case::OpenCase;
 use crate::compare::Comparison;
-use crate::crash::last_words;
+use crate::crash::stderr_excerpt;
 use crate::dialogue::{Dialogue, Record};
 use crate::execution::{Ending, Execution, MOST_BYTES_A_STREAM, Program, Usage};
 use crate::verdict::{Report, Verdict};
@@ -144,7 +144,7 @@ impl Referee {
         if run.usage.peak_kib.is_some_and(|peak| peak > solution.memory_limit_kib) {
             let (verdict, mut detail) = greed();
             // A stack as large as the memory limit fills both at once.
-            if last_words(&run.stderr)?.contains("stack overflow") {
+            if stderr_excerpt(&run.stderr)?.contains("stack overflow") {
                 detail += ", and the stack overflowed";
             }
             return Ok((verdict, detail));
@@ -155,7 +155,7 @@ impl Referee {
         Ok(match &run.ending {
             Ending::Success => (Verdict::Accepted, String::new()),
             Ending::Failure { status, .. } => {
-                (Verdict::RuntimeError, format!("{status}\n{}", last_words(&run.stderr)?))
+                (Verdict::RuntimeError, format!("{status}\n{}", stderr_excerpt(&run.stderr)?))
             }
             Ending::Timeout => {
                 let mut detail = format!("stopped after {} ms", solution.time_limit.as_millis());

@@ -40,7 +40,7 @@ pub(crate) fn catching<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 }
 
 /// Keeps a `todo!()` from being printed as a panic too.
-pub(crate) fn quieten() {
+pub(crate) fn hide_todo_panics() {
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if !message(panic.payload()).starts_with(TODO) {

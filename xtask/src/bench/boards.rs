@@ -2,9 +2,9 @@
 
 use super::peer;
 use anyhow::{Context, Result, ensure};
-use cargo_sg::own_executable;
+use cargo_sg::judge::own_executable;
 use cargo_sg::project::workspace::Workspace;
-use cargo_sg::table;
+use cargo_sg::terminal;
 use indicatif::ProgressIterator;
 use sg_harness::driver::Execution;
 use std::io::{Write, stdout};
@@ -52,7 +52,7 @@ impl Timing {
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     let boards: &[Board] = if arguments.other_boards { &OTHER_BOARDS } else { &BOARDS };
     let igsolve = peer::install(workspace, "igsolve", IGSOLVE_VERSION)?;
-    let probe = own_executable::path()?;
+    let probe = own_executable()?;
     let xtask = std::env::current_exe()?;
 
     let (mut lines, mut our_cram_seconds, mut their_cram_seconds) = (Vec::new(), 0.0, 0.0);
@@ -85,7 +85,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
 
     let header = ["board", "value", "igsolve s", "sg s", "ratio", "igsolve MiB", "sg MiB"];
     let mut out = stdout().lock();
-    writeln!(out, "{}\n", table::render(header, lines))?;
+    writeln!(out, "{}\n", terminal::table(header, lines))?;
     writeln!(out, "CPU time of each whole process, the best of {ROUNDS}. The values agree.")?;
     let ratio = their_cram_seconds / our_cram_seconds;
     Ok(writeln!(out, "Ratio over the Cram boards together: {ratio:.1}.")?)

@@ -3,7 +3,7 @@
 use super::worst::{self, Measure};
 use anyhow::{Context, Result, ensure};
 use cargo_sg::project::workspace::Workspace;
-use cargo_sg::table;
+use cargo_sg::terminal;
 use indicatif::ProgressIterator;
 use itertools::Itertools;
 use sg_harness::driver::{Ending, Program};
@@ -52,7 +52,7 @@ pub fn run(workspace: &Workspace) -> Result<()> {
         [row.id.clone(), row.ms.to_string(), row.bytes.to_string(), row.minified.to_string()]
     };
     let every_case =
-        table::render(["problem", "time ms", "bytes", "minified"], rows.iter().map(cells));
+        terminal::table(["problem", "time ms", "bytes", "minified"], rows.iter().map(cells));
     let worst_cases = worst::cases(&rows, |row| &row.id, &MEASURES);
     let median = rows.iter().map(|row| row.ms).sorted().nth(rows.len() / 2).unwrap_or(0);
     let legend =

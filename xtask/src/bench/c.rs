@@ -1,16 +1,17 @@
 //! `cargo xtask bench c`
 
+use super::binaries::Binaries;
 use super::problems::{Measurement, TIMEOUT, measure, megabytes};
 use super::worst::{self, Measure};
 use anyhow::{Context, Result};
-use cargo_sg::judge::build::{Binaries, Judges};
+use cargo_sg::judge::build::JudgeTests;
 use cargo_sg::judge::c::{Compiler, Library, Translator};
 use cargo_sg::judge::judges;
-use cargo_sg::own_executable;
+use cargo_sg::judge::own_executable;
 use cargo_sg::project::binary::Binary;
 use cargo_sg::project::problem::Problem;
 use cargo_sg::project::workspace::Workspace;
-use cargo_sg::table;
+use cargo_sg::terminal;
 use indicatif::ProgressIterator;
 use sg_bundler::{Project, Selection};
 use sg_harness::driver::Program;
@@ -35,7 +36,7 @@ pub struct Arguments {
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     let mut problems = Vec::new();
-    for problem in workspace.select(&arguments.ids)? {
+    for problem in super::problems::select(workspace, &arguments.ids)? {
         let judge = judges::named(&problem.metadata()?.judge);
         if arguments.all || !arguments.ids.is_empty() || judge.is_some_and(|it| !it.takes_rust) {
             problems.push(problem);
@@ -46,14 +47,14 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
         compiler: Compiler::named("gcc")?,
         translator: Translator::find()?,
         binaries: Binaries::build(problems.iter().map(Problem::id))?,
-        judges: Judges::build_optimised(workspace, &problems)?,
+        judges: JudgeTests::build_optimised(workspace, &problems)?,
     };
     let row = |&problem: &Problem| bench.row(problem).with_context(|| problem.id().to_owned());
     let rows: Vec<_> = problems.iter().progress().map(row).collect::<Result<_>>()?;
     let header = [
         "problem", "bytes", "scanner", "Rust ms", "C ms", "C / Rust", "Rust MB", "C MB", "limit MB",
     ];
-    let every_case = table::render(header, rows.iter().map(Row::cells));
+    let every_case = terminal::table(header, rows.iter().map(Row::cells));
     let worst_cases = worst_cases(&rows);
     let legend = "Best wall time, and peak resident memory. Every answer was accepted.";
     Ok(writeln!(stdout(), "{every_case}\n\n{worst_cases}\n\n{legend}")?)
@@ -125,7 +126,7 @@ struct Bench<'a> {
     compiler: Compiler,
     translator: Translator,
     binaries: Binaries,
-    judges: Judges,
+    judges: JudgeTests,
 }
 
 impl Bench<'_> {
@@ -145,7 +146,8 @@ impl Bench<'_> {
         let executable = folder.path().join("main").with_extension(EXE_EXTENSION);
         self.compiler.build(&translated.source, &executable)?;
 
-        let [rust, c] = self.race(problem, [self.binaries.get(problem.id())?, executable])?;
+        let [rust, c] =
+            self.fastest_runs(problem, [self.binaries.get(problem.id())?, executable])?;
         Ok(Row {
             id: problem.id().to_owned(),
             bytes: translated.source.len(),
@@ -160,7 +162,7 @@ impl Bench<'_> {
     }
 
     /// The fastest run of each, if the problem has a largest case.
-    fn race(
+    fn fastest_runs(
         &self,
         problem: Problem,
         executables: [PathBuf; 2],
@@ -168,7 +170,7 @@ impl Bench<'_> {
         let mut fastest: [Option<Measurement>; 2] = [None, None];
         for side in (0..2).cycle().take(2 * TURNS) {
             let solution = Program {
-                probe: Some(own_executable::path()?),
+                probe: Some(own_executable()?),
                 ..Program::new(&executables[side], TIMEOUT)
             };
             let runs = measure(&self.judges, problem, &solution, 1)?.into_iter();

@@ -2,9 +2,9 @@
 
 use super::peer;
 use anyhow::{Context, Result, ensure};
-use cargo_sg::own_executable;
+use cargo_sg::judge::own_executable;
 use cargo_sg::project::workspace::Workspace;
-use cargo_sg::table;
+use cargo_sg::terminal;
 use indicatif::ProgressIterator;
 use itertools::Itertools;
 use std::io::{Write, stdout};
@@ -60,7 +60,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
 
 fn race(workspace: &Workspace, jobs: &[Job]) -> Result<()> {
     let ogsolve = peer::install(workspace, "ogsolve", OGSOLVE_VERSION)?;
-    let probe = own_executable::path()?;
+    let probe = own_executable()?;
     let xtask = std::env::current_exe()?;
     let ours = |game: &str, last_heap: usize, flags: &str| {
         let timings = (0..3)
@@ -110,7 +110,7 @@ fn race(workspace: &Workspace, jobs: &[Job]) -> Result<()> {
     let means = format!(
         "Geometric mean of the ratios: {mean:.1}, and {portable_mean:.1} for the portable kernel."
     );
-    Ok(writeln!(stdout(), "{}\n\n{means}\n", table::render(header, rows))?)
+    Ok(writeln!(stdout(), "{}\n\n{means}\n", terminal::table(header, rows))?)
 }
 
 fn fastest(timings: impl Iterator<Item = Result<Timing>>) -> Result<Option<Timing>> {

@@ -1,9 +1,9 @@
 //! `cargo xtask bench io`
 
+use super::binaries::Binaries;
 use anyhow::{Result, ensure};
-use cargo_sg::judge::build::Binaries;
 use cargo_sg::judge::rustc;
-use cargo_sg::table;
+use cargo_sg::terminal;
 use fastrand::Rng;
 use sg_harness::driver::{Ending, Program};
 use std::env::consts::EXE_EXTENSION;
@@ -46,7 +46,7 @@ pub fn run() -> Result<()> {
         let (ms, ratio) = (time.as_secs_f64() * 1e3, best[0].div_duration_f64(time));
         [reader.to_string(), format!("{ms:.1}"), format!("{ratio:.2}")]
     });
-    let table = table::render(["reader", "ms", "times as fast"], rows);
+    let table = terminal::table(["reader", "ms", "times as fast"], rows);
     let megabytes = input.len() / 1_000_000;
     Ok(writeln!(
         stdout(),

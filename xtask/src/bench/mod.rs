@@ -1,5 +1,6 @@
 //! `cargo xtask bench`
 
+mod binaries;
 mod boards;
 mod bundle;
 mod c;

@@ -1,7 +1,7 @@
 //! `cargo xtask bench nim-product`
 
+use super::binaries::Binaries;
 use anyhow::{Result, ensure};
-use cargo_sg::judge::build::Binaries;
 use fastrand::Rng;
 use itertools::Itertools;
 use sg_harness::driver::{Ending, Program};

@@ -1,13 +1,17 @@
 //! `cargo xtask bench problems`
 
+use super::binaries::Binaries;
 use super::worst::{self, Measure};
 use anyhow::{Context, Result, bail};
-use cargo_sg::judge::build::{Binaries, Judges};
+use cargo_sg::judge::build::JudgeTests;
+use cargo_sg::judge::own_executable;
 use cargo_sg::project::problem::Problem;
+use cargo_sg::project::target::TempExecutable;
 use cargo_sg::project::workspace::Workspace;
-use cargo_sg::{own_executable, table};
+use cargo_sg::terminal;
 use indicatif::ProgressIterator;
-use sg_harness::driver::{Mode, Program};
+use itertools::Itertools;
+use sg_harness::driver::{Comparison, Mode, Program, Request};
 use std::io::{Write, stdout};
 use std::time::Duration;
 
@@ -32,14 +36,14 @@ pub struct Measurement {
 }
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
-    let problems = workspace.select(&arguments.ids)?;
+    let problems = select(workspace, &arguments.ids)?;
     let binaries = Binaries::build(problems.iter().map(Problem::id))?;
-    let judges = Judges::build_optimised(workspace, &problems)?;
+    let judges = JudgeTests::build_optimised(workspace, &problems)?;
 
     let mut rows = Vec::new();
     for &problem in problems.iter().progress() {
         let solution = Program {
-            probe: Some(own_executable::path()?),
+            probe: Some(own_executable()?),
             ..Program::new(binaries.get(problem.id())?, TIMEOUT)
         };
         let at = |scale| {
@@ -70,20 +74,30 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     let legend = format!(
         "Wall time, best of {ROUNDS}, and peak resident memory. Every answer was accepted."
     );
-    let every_case = table::render(header, rows.iter().map(Row::cells));
+    let every_case = terminal::table(header, rows.iter().map(Row::cells));
     let worst_cases = worst::cases(&rows, |row| &row.id, &MEASURES);
     Ok(writeln!(stdout(), "{every_case}\n\n{worst_cases}\n\n{legend}")?)
 }
 
+/// The problems with these ids, or all of them if there is no id.
+pub fn select<'a>(workspace: &'a Workspace, ids: &[String]) -> Result<Vec<Problem<'a>>> {
+    match ids {
+        [] => Ok(workspace.problems()),
+        _ => ids.iter().unique().map(|id| workspace.problem(id)).collect(),
+    }
+}
+
 /// `None` if the problem has no largest case.
 pub fn measure(
-    judges: &Judges,
+    judges: &JudgeTests,
     problem: Problem,
     solution: &Program,
     scale: usize,
 ) -> Result<Option<Measurement>> {
-    let reports =
-        judges.judge(problem, solution.clone(), Mode::Largest { scale, rounds: ROUNDS })?;
+    let judge = problem.has_judge().then(|| judges.binary(problem)).transpose()?;
+    let mode = Mode::Largest { scale, rounds: ROUNDS };
+    let request = Request { mode, solution: solution.clone(), comparison: Comparison::default() };
+    let reports = request.send(judge.as_ref().map(TempExecutable::path))?;
     if let Some(report) = reports.iter().find(|report| !report.accepted()) {
         bail!("at {scale} times the bounds: {report}");
     }

@@ -1,10 +1,10 @@
 //! `cargo xtask bench search`
 
+use super::binaries::Binaries;
 use super::problems::megabytes;
 use anyhow::{Context, Result, ensure};
-use cargo_sg::judge::build::Binaries;
-use cargo_sg::own_executable;
-use cargo_sg::table;
+use cargo_sg::judge::own_executable;
+use cargo_sg::terminal;
 use indicatif::ProgressIterator;
 use itertools::Itertools;
 use sg_harness::driver::{Ending, Program};
@@ -23,7 +23,7 @@ struct Run {
 pub fn run() -> Result<()> {
     let binaries = Binaries::build(["sg-baselines"])?;
     let program = Program {
-        probe: Some(own_executable::path()?),
+        probe: Some(own_executable()?),
         ..Program::new(binaries.get("baseline-search")?, Duration::from_secs(600))
     };
     let games = String::from_utf8(program.run(b"")?.stdout)?;
@@ -48,7 +48,7 @@ pub fn run() -> Result<()> {
             format!("{}, {}", peer.positions, ours.positions),
         ]);
     }
-    let table = table::render(["game", "position", "seconds", "ratio", "MB", "positions"], rows);
+    let table = terminal::table(["game", "position", "seconds", "ratio", "MB", "positions"], rows);
     Ok(writeln!(
         stdout(),
         "{table}\n\nEach pair is the recursion's figure, and then sg's. CPU time, best of {ROUNDS}, and \

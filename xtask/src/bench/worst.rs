@@ -1,6 +1,6 @@
 //! The rows of a long table that matter most.
 
-use cargo_sg::table;
+use cargo_sg::terminal;
 
 /// A measure's name, and for a row how bad it is by that measure, with the figure in words.
 pub type Measure<Row> = (&'static str, fn(&Row) -> Option<(f64, String)>);
@@ -14,5 +14,5 @@ pub fn cases<Row>(rows: &[Row], id: fn(&Row) -> &str, measures: &[Measure<Row>])
             cases.push([name.to_string(), id(row).to_owned(), figure]);
         }
     }
-    table::render(["worst case", "problem", "figure"], cases)
+    terminal::table(["worst case", "problem", "figure"], cases)
 }

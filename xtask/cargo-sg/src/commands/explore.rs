@@ -1,12 +1,16 @@
 //! `cargo sg explore`
 
+use super::new::HOW_TO_GET_CORE;
 use crate::judge::build;
 use crate::project::binary::Binary;
-use crate::project::problem::{HOW_TO_GET_CORE, example_file, example_name};
+use crate::project::problem::{Problem, example_file, example_name};
 use crate::project::workspace::Workspace;
 use anyhow::{Context, Result, bail, ensure};
 use std::ffi::OsString;
 use std::process::Command;
+
+const HOW_TO_GET_STUDY: &str = "a scratch pad gets tables and guesses (`sg_study::pattern`) with \
+    `cargo add --dev sg-study --git URL`, from the same URL as sg-core";
 
 /// For a problem that `new` did not give one.
 const FIRST_PROGRAM: &str = r#"
@@ -18,7 +22,7 @@ fn main() {
 /// Run a problem's scratch pad, optimised, to see the tables of its game and guess their pattern
 ///
 /// The program is examples/explore-<ID>.rs, in the problem's package. It gets this command's standard
-/// input, and an overflow in it is a crash.
+/// input, and an overflow in it is a crash. Tables and guesses need the dev-dependency sg-study.
 #[derive(clap::Args)]
 #[command(after_help = examples!("{sg} explore my-game 200"))]
 pub struct Arguments {
@@ -37,19 +41,26 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     };
     let name = example_name(id);
     if !problem.has_example(&name) {
-        let has_core = problem.package().dependencies.iter().any(|it| it.name == "sg-core");
-        if !has_core {
-            tell!("note: {HOW_TO_GET_CORE}");
-        }
+        note_missing_crates(problem);
         bail!(
             "{id} has nothing to explore yet. Save a program such as this one as {}\n{FIRST_PROGRAM}",
             problem.package().manifest_path.with_file_name(example_file(id))
         );
     }
-    let status = Command::new(build::optimised_example(workspace, problem, &name)?)
+    let executable = build::optimised_example(workspace, problem, &name)
+        .inspect_err(|_| note_missing_crates(problem))?;
+    let status = Command::new(executable)
         .args(&arguments.arguments)
         .status()
         .with_context(|| format!("cannot run {name}"))?;
     ensure!(status.success(), "{name} ended with {status}");
     Ok(())
+}
+
+fn note_missing_crates(problem: Problem) {
+    for (name, advice) in [("sg-core", HOW_TO_GET_CORE), ("sg-study", HOW_TO_GET_STUDY)] {
+        if !problem.depends_on(name) {
+            tell!("note: {advice}");
+        }
+    }
 }

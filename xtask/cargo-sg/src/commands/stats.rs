@@ -2,7 +2,7 @@
 
 use crate::study::job::Job;
 use crate::study::{Format, last_heap, write_json};
-use crate::table;
+use crate::terminal;
 use anyhow::Result;
 use serde::Serialize;
 use sg_study::engine::{RareMask, Stats};
@@ -82,7 +82,7 @@ fn write_text(out: &mut impl Write, summary: &Summary) -> std::io::Result<()> {
         .zip(summary.histogram.chunks(step))
         .map(row)
         .filter(|[_, count]| count != "0");
-    writeln!(out, "{}\n", table::render(["value", "heaps"], rows))?;
+    writeln!(out, "{}\n", terminal::table(["value", "heaps"], rows))?;
 
     writeln!(out, "{}, heaps 0 to {}", summary.game, summary.last_heap)?;
     writeln!(

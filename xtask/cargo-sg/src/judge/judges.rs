@@ -46,7 +46,7 @@ const UNKNOWN: OnlineJudge = OnlineJudge {
     environment: &[],
 };
 
-/// C output settles its `cfg`s at home, so it can have the one that solutions usually ask for.
+/// C output settles its `cfg`s before it is sent, so it can have the one that solutions usually ask for.
 const WITHOUT_RUST: OnlineJudge =
     OnlineJudge { takes_rust: false, editions: &[], cfg: Some("ONLINE_JUDGE"), ..UNKNOWN };
 

@@ -2,9 +2,19 @@
 
 pub mod build;
 pub mod c;
-pub(crate) mod checking;
 pub(crate) mod conditions;
 pub(crate) mod crates;
+pub(crate) mod flags;
 pub mod judges;
 pub(crate) mod runnable;
 pub mod rustc;
+
+use anyhow::{Context, Result};
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+/// This program is also its own probe and its own wrapper of rustc, so it needs nothing beside it.
+pub fn own_executable() -> Result<PathBuf> {
+    static PATH: LazyLock<Option<PathBuf>> = LazyLock::new(|| std::env::current_exe().ok());
+    PATH.clone().context("cannot find this program's own executable")
+}

@@ -1,9 +1,11 @@
 //! A program that the user names: a binary of the project, or else a command line.
 
-use crate::judge::build::{self, Order, OwnCopy};
-use crate::judge::conditions::{Conditions, Flags};
+use crate::judge::build::{self, BuildRequest};
+use crate::judge::conditions::Conditions;
+use crate::judge::flags::Flags;
 use crate::project::binary::Binary;
 use crate::project::problem::Problem;
+use crate::project::target::TempExecutable;
 use crate::project::workspace::{Workspace, is_rust_file};
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
@@ -25,7 +27,7 @@ enum Kind<'a> {
 /// It can run for as long as this is kept.
 pub struct Ready {
     pub program: Program,
-    _copy: Option<OwnCopy>,
+    _copy: Option<TempExecutable>,
 }
 
 impl<'a> Runnable<'a> {
@@ -73,17 +75,21 @@ impl<'a> Runnable<'a> {
 
     /// Builds those that are binaries, together. One that does not compile stops no other.
     pub fn prepare(all: &[&Self]) -> Result<Vec<Result<Ready>>> {
-        let orders = all.iter().filter_map(|runnable| runnable.order()).collect_vec();
-        let mut copies = build::solutions(&orders)?.into_iter();
+        let requests = all.iter().filter_map(|runnable| runnable.build_request()).collect_vec();
+        let mut copies = build::solutions(&requests)?.into_iter();
         Ok(all.iter().map(|runnable| runnable.ready(&mut copies)).collect())
     }
 
-    fn order(&self) -> Option<Order<'_>> {
+    fn build_request(&self) -> Option<BuildRequest<'_>> {
         let Self { conditions, checks_overflow, .. } = self;
-        Some(Order { binary: self.as_binary()?, conditions, checks_overflow: *checks_overflow })
+        Some(BuildRequest {
+            binary: self.as_binary()?,
+            conditions,
+            checks_overflow: *checks_overflow,
+        })
     }
 
-    fn ready(&self, copies: &mut impl Iterator<Item = Option<OwnCopy>>) -> Result<Ready> {
+    fn ready(&self, copies: &mut impl Iterator<Item = Option<TempExecutable>>) -> Result<Ready> {
         if let Kind::Command { executable, arguments } = &self.kind {
             let arguments = arguments.clone();
             let program = Program { arguments, ..self.conditions.program(executable)? };

@@ -1,8 +1,8 @@
 //! A binary of the project, and the words that name one.
 
 use crate::project::problem::Problem;
-use crate::project::workspace::{Workspace, folder_of, is_rust_file};
-use crate::spelling;
+use crate::project::workspace::{Workspace, folder_of, is_rust_file, no_such};
+use crate::terminal::nearest;
 use anyhow::{Result, anyhow, bail};
 use cargo_metadata::Target;
 use itertools::Itertools;
@@ -77,10 +77,7 @@ impl<'a> Binary<'a> {
         }
         let stem = Path::new(word).file_stem().unwrap_or_default().to_string_lossy();
         let names = Binary::all(workspace).into_iter().map(|binary| binary.name());
-        match spelling::nearest(&stem, names) {
-            Some(name) => anyhow!("there is no problem or binary `{word}`; did you mean `{name}`?"),
-            None => anyhow!("there is no problem or binary `{word}`, nor any other"),
-        }
+        no_such("problem or binary", word, nearest(&stem, names))
     }
 
     pub fn name(&self) -> &'a str {

@@ -4,4 +4,6 @@ pub mod binary;
 pub mod cargo;
 pub mod problem;
 pub(crate) mod start;
+pub mod target;
+pub(crate) mod text;
 pub mod workspace;

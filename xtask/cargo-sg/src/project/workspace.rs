@@ -1,7 +1,8 @@
 //! The workspace as Cargo describes it.
 
 use crate::project::problem::Problem;
-use anyhow::{Result, bail, ensure};
+use crate::terminal::nearest;
+use anyhow::{Error, Result, anyhow, ensure};
 use cargo_metadata::{Metadata, MetadataCommand, Package};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -11,7 +12,7 @@ pub struct Workspace(Metadata);
 impl Workspace {
     /// The workspace around the current directory.
     pub fn find() -> Result<Self> {
-        Self::at(None)
+        Self::read(&mut MetadataCommand::new())
     }
 
     /// The workspace of the Rust file that `word` names, or else the one around the current directory.
@@ -19,26 +20,22 @@ impl Workspace {
         let Some(file) = word.filter(|it| is_rust_file(it)) else {
             return Self::find();
         };
-        let folder = std::path::absolute(file)?.with_file_name("");
-        Ok(Self(MetadataCommand::new().current_dir(folder).no_deps().exec()?))
+        Self::read(
+            MetadataCommand::new().current_dir(std::path::absolute(file)?.with_file_name("")),
+        )
     }
 
-    /// The workspace of a manifest, or of the folder that holds one.
-    pub fn at(manifest: Option<&Path>) -> Result<Self> {
-        let mut command = MetadataCommand::new();
-        if let Some(path) = manifest {
-            command.manifest_path(manifest_at(path));
-        }
-        Ok(Self(command.no_deps().exec()?))
-    }
-
-    /// The same, but the manifest's folder becomes the current directory, since Cargo looks for its
-    /// configuration from there and not from the manifest.
+    /// The workspace of a manifest, or of the folder that holds one. That folder becomes the current
+    /// directory, since Cargo looks for its configuration from there and not from the manifest.
     pub fn enter(path: &Path) -> Result<Self> {
-        let manifest = manifest_at(path);
+        let manifest = if path.is_dir() { path.join("Cargo.toml") } else { path.to_owned() };
         ensure!(manifest.is_file(), "manifest path `{}` does not exist", manifest.display());
         std::env::set_current_dir(std::path::absolute(&manifest)?.with_file_name(""))?;
-        Self::at(manifest.file_name().map(Path::new))
+        Self::read(MetadataCommand::new().manifest_path(manifest.file_name().unwrap_or_default()))
+    }
+
+    fn read(command: &mut MetadataCommand) -> Result<Self> {
+        Ok(Self(command.no_deps().exec()?))
     }
 
     pub fn metadata(&self) -> &Metadata {
@@ -83,14 +80,6 @@ impl Workspace {
         packages.map(Problem::new).sorted_by_key(Problem::id).collect()
     }
 
-    /// The problems with these ids, or all of them if there is no id.
-    pub fn select(&self, ids: &[String]) -> Result<Vec<Problem<'_>>> {
-        match ids {
-            [] => Ok(self.problems()),
-            _ => ids.iter().unique().map(|id| self.problem(id)).collect(),
-        }
-    }
-
     pub fn problem(&self, id: &str) -> Result<Problem<'_>> {
         choose("problem", id, self.problems())
     }
@@ -109,18 +98,19 @@ pub fn is_rust_file(word: &str) -> bool {
     word.ends_with(".rs") && Path::new(word).is_file()
 }
 
-fn manifest_at(path: &Path) -> PathBuf {
-    if path.is_dir() { path.join("Cargo.toml") } else { path.to_owned() }
-}
-
 /// Takes an id, or the path that a shell completes for its folder.
 fn choose<'a>(kind: &str, id: &str, known: Vec<Problem<'a>>) -> Result<Problem<'a>> {
     let id = Path::new(id).file_name().and_then(|name| name.to_str()).unwrap_or(id);
-    let distance =
-        |problem: &Problem| strsim::damerau_levenshtein(problem.id(), &id.to_lowercase());
-    match known.iter().copied().min_by_key(|problem| (problem.id() != id, distance(problem))) {
-        Some(problem) if problem.id() == id => Ok(problem),
-        Some(nearest) => bail!("there is no {kind} `{id}`; did you mean `{}`?", nearest.id()),
-        None => bail!("there is no {kind} `{id}`, nor any other"),
+    if let Some(&problem) = known.iter().find(|problem| problem.id() == id) {
+        return Ok(problem);
+    }
+    Err(no_such(kind, id, nearest(id, known.iter().map(Problem::id))))
+}
+
+/// The error for a `word` that names nothing of this `kind`.
+pub(super) fn no_such(kind: &str, word: &str, nearest: Option<&str>) -> Error {
+    match nearest {
+        Some(name) => anyhow!("there is no {kind} `{word}`; did you mean `{name}`?"),
+        None => anyhow!("there is no {kind} `{word}`, nor any other"),
     }
 }

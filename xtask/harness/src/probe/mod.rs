@@ -8,8 +8,7 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-use crate::execution::{Ending, Program, Usage};
-use crate::watch::watch;
+use crate::execution::{Ending, Program, Usage, watch};
 use anyhow::{Context, Result};
 use std::path::Path;
 use std::process::{Command, ExitCode};

@@ -1,8 +1,7 @@
 //! The tests of how a solution takes input that is oddly saved, or bad.
 
-use super::{TIMEOUT, accepted, on_input, snapshot};
+use super::{TIMEOUT, accepted, damage, on_input, snapshot};
 use crate::case::decode;
-use crate::damage;
 use crate::execution::{Ending, Execution, Program};
 use crate::judge::{Judge, Stress};
 use crate::unfinished::require_finished;

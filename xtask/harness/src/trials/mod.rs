@@ -1,26 +1,43 @@
 //! The tests that `cargo test` runs for a problem.
 
+mod damage;
 mod input;
 
 use crate::capture::Capture;
 use crate::case::{OpenCase, decode};
 use crate::execution::Program;
 use crate::judge::{Judge, Stress};
-use crate::kattis;
 use crate::stored::{CaseFolder, StoredCase};
 use crate::timeout::within;
-use crate::unfinished::{Unfinished, catching, require_finished};
+use crate::unfinished::{Unfinished, catching, hide_todo_panics, require_finished};
 use crate::verdict::{Report, Verdict};
+use crate::{kattis, protocol};
 use anyhow::{Context, Result, ensure};
 use input::{behaves_like, ignores_layout, refusal, survives_damage};
 use libtest_mimic::{Arguments, Completion, Trial};
 use std::env;
+use std::io::{Write, stderr};
+use std::process::ExitCode;
 use std::time::Duration;
 
 /// Only a guard against a hang: tests run unoptimised, and time nothing.
 const TIMEOUT: Duration = Duration::from_secs(60);
 
-pub(crate) fn run(judge: &Judge) -> Result<()> {
+impl Judge {
+    /// Runs the tests, or does what `cargo sg` asks. A test that reaches a `todo!()` is ignored.
+    pub fn run(self) -> ExitCode {
+        hide_todo_panics();
+        match protocol::serve(&self).unwrap_or_else(|| run_all(&self)) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(error) => {
+                let _ = writeln!(stderr(), "error: {error:#}");
+                ExitCode::FAILURE
+            }
+        }
+    }
+}
+
+fn run_all(judge: &Judge) -> Result<()> {
     let mut trials = Vec::new();
     kattis::require_fit(judge.referee, &judge.testdata)?;
     let CaseFolder { cases, strays } = CaseFolder::read(&judge.testdata)?;

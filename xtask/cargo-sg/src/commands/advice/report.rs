@@ -1,6 +1,6 @@
 //! Advice as text and as JSON.
 
-use crate::table;
+use crate::terminal;
 use itertools::Itertools;
 use serde::Serialize;
 use sg_core::WinningMove;
@@ -51,7 +51,7 @@ pub fn write_text(out: &mut impl Write, heaps: &[u64], advice: &Advice) -> io::R
         let leaves = if leaves.is_empty() { "nothing".into() } else { leaves.iter().join(" + ") };
         [heap.to_string(), heaps[heap].to_string(), taken.to_string(), leaves]
     };
-    let rows = table::render(["heap", "size", "takes", "leaves"], moves(advice).map(row));
+    let rows = terminal::table(["heap", "size", "takes", "leaves"], moves(advice).map(row));
     let more_than = if advice.truncated { "more than " } else { "" };
     let plural = if count == 1 { "" } else { "s" };
     writeln!(

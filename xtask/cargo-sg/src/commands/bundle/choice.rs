@@ -9,7 +9,7 @@ use cargo_metadata::{Package, Target};
 use itertools::Itertools;
 
 /// The path of a source is made absolute, so that it means the same in another folder.
-pub fn anchored(word: &str) -> Result<String> {
+pub fn absolute_if_source(word: &str) -> Result<String> {
     Ok(if is_rust_file(word) {
         std::path::absolute(word)?.display().to_string()
     } else {

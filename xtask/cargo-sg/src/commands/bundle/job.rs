@@ -1,11 +1,12 @@
 //! What bundling one problem takes, in either language.
 
 use super::{Arguments, Language, lockfile};
-use crate::judge::build::{Judges, OwnCopy};
+use crate::judge::build::JudgeTests;
 use crate::judge::conditions::Conditions;
 use crate::output::Comment;
 use crate::project::binary::Binary;
 use crate::project::problem::Problem;
+use crate::project::target::TempExecutable;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use sg_bundler::{Project, Selection};
@@ -24,7 +25,7 @@ pub struct Job<'a> {
 /// The problems of one command. Their judges are built together, when the first case needs one.
 pub struct Batch<'a> {
     pub problems: &'a [Problem<'a>],
-    pub judges: &'a OnceCell<Judges>,
+    pub judges: &'a OnceCell<JudgeTests>,
 }
 
 /// A bundle that is ready to be written.
@@ -94,8 +95,8 @@ impl<'a> Job<'a> {
         }
         let (solution, mode) = (self.conditions.program(executable)?, Mode::Cases(folder));
         let judge = self.binary.has_judge().then(|| self.judges()?.binary(problem)).transpose()?;
-        let request = Request { mode, solution, comparison: self.arguments.leniency.comparison() };
-        let reports = request.send(judge.as_ref().map(OwnCopy::path))?;
+        let request = Request { mode, solution, comparison: self.arguments.comparison.get() };
+        let reports = request.send(judge.as_ref().map(TempExecutable::path))?;
         let failures = reports.iter().filter(|report| report.failed()).join("\n  ");
         ensure!(
             failures.is_empty(),
@@ -104,12 +105,12 @@ impl<'a> Job<'a> {
         Ok(reports.iter().filter(|report| report.accepted()).count())
     }
 
-    fn judges(&self) -> Result<&Judges> {
+    fn judges(&self) -> Result<&JudgeTests> {
         if let Some(judges) = self.batch.judges.get() {
             return Ok(judges);
         }
         let built = lockfile::preserve(self.binary.workspace, || {
-            Judges::build(self.binary.workspace, self.batch.problems)
+            JudgeTests::build(self.binary.workspace, self.batch.problems)
         })?;
         Ok(self.batch.judges.get_or_init(|| built))
     }

@@ -8,8 +8,7 @@ mod job;
 mod lockfile;
 mod provided;
 
-use crate::judge::checking::Leniency;
-use crate::judge::conditions::Flags;
+use crate::judge::flags::{ComparisonFlags, Flags};
 use crate::output::Overwrite;
 use crate::project::binary::Binary;
 use anyhow::{Context, Result};
@@ -64,7 +63,7 @@ pub struct Arguments {
     #[arg(long)]
     no_check: bool,
     #[command(flatten)]
-    leniency: Leniency,
+    comparison: ComparisonFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -76,7 +75,7 @@ enum Language {
 pub fn run(arguments: &Arguments) -> Result<()> {
     // Entering another project changes what a relative path means.
     let output = arguments.output.as_ref().map(std::path::absolute).transpose()?;
-    let program = arguments.program.as_deref().map(choice::anchored).transpose()?;
+    let program = arguments.program.as_deref().map(choice::absolute_if_source).transpose()?;
     let workspace = choice::workspace(arguments, program.as_deref())?;
     let binaries = choice::binaries(&workspace, program.as_deref(), arguments.bin.as_deref())?;
     let problems = binaries.iter().map(|binary| binary.problem).collect_vec();

@@ -1,17 +1,26 @@
-//! A problem as Competitive Companion sends it.
+//! What Competitive Companion sends, and how it becomes a problem.
 
-use crate::project::start::draft::{Draft, Sample};
+use super::http::Reply;
+use crate::commands::new::next_steps;
+use crate::project::start::create::create;
+use crate::project::start::draft::{Draft, Sample, Template};
 use crate::project::start::page::Page;
-use anyhow::{Context, Result, ensure};
+use crate::project::start::used_names::UsedName;
+use crate::project::text::{as_excerpt, as_line};
+use crate::project::workspace::Workspace;
+use anyhow::{Context, Error, Result, ensure};
+use hyper::StatusCode;
 use serde::Deserialize;
+use std::collections::HashMap;
 
 const MOST_SAMPLES: usize = 1000;
 
+/// A problem as the extension sends it.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Task {
-    pub name: String,
-    pub batch: Option<Batch>,
+    name: String,
+    batch: Option<Batch>,
     url: String,
     /// In milliseconds.
     time_limit: Option<f64>,
@@ -25,9 +34,9 @@ pub struct Task {
 
 /// A contest arrives as `size` tasks with one `id`.
 #[derive(Deserialize)]
-pub struct Batch {
-    pub id: String,
-    pub size: usize,
+struct Batch {
+    id: String,
+    size: usize,
 }
 
 #[derive(Deserialize)]
@@ -40,7 +49,7 @@ struct Stream {
 
 impl Task {
     /// What the new problem leaves for the user to see to.
-    pub fn notes(&self) -> Vec<String> {
+    fn notes(&self) -> Vec<String> {
         let streams = [(&self.input, "stdin"), (&self.output, "stdout")];
         let files = streams.into_iter().filter_map(|(stream, standard)| {
             let stream = stream.as_ref().filter(|stream| stream.r#type != standard)?;
@@ -52,7 +61,7 @@ impl Task {
         files.collect()
     }
 
-    pub fn into_draft(self) -> Result<Draft> {
+    fn into_draft(self) -> Result<Draft> {
         let page: Page = self.url.parse().context("bad `url`")?;
         let samples = self.tests.unwrap_or_default();
         ensure!(samples.len() <= MOST_SAMPLES, "it has more than {MOST_SAMPLES} samples");
@@ -71,4 +80,57 @@ impl Task {
 /// A figure that no judge would set says that the limit is not known.
 fn as_limit(figure: f64) -> Option<u32> {
     (1.0..=f64::from(u32::MAX)).contains(&figure).then(|| figure.round() as u32)
+}
+
+/// Turns tasks into problems, one at a time, and tells how each went.
+pub struct Importer {
+    workspace: Workspace,
+    /// How many problems of each contest have come.
+    arrivals: HashMap<String, usize>,
+}
+
+impl Importer {
+    pub fn new(workspace: Workspace) -> Self {
+        Self { workspace, arrivals: HashMap::new() }
+    }
+
+    pub fn receive(&mut self, mut task: Task) -> Reply {
+        let contest = task.batch.take().filter(|batch| batch.size > 1);
+        let progress = contest.map(|batch| self.count(batch)).unwrap_or_default();
+        let title = as_excerpt(&task.name);
+        let (status, text) = match self.start(task) {
+            Ok(summary) => (StatusCode::OK, summary),
+            Err((status, error)) => {
+                (status, format!("refused {title}: {}", as_line(&format!("{error:#}"))))
+            }
+        };
+        Reply { status, text: progress + &text }
+    }
+
+    fn count(&mut self, Batch { id, size }: Batch) -> String {
+        let arrived = self.arrivals.entry(as_excerpt(&id)).or_default();
+        *arrived += 1;
+        format!("[{arrived}/{size}] ")
+    }
+
+    fn start(&self, task: Task) -> Result<String, (StatusCode, Error)> {
+        let mut notes = task.notes();
+        let draft = task.into_draft().map_err(|error| (StatusCode::UNPROCESSABLE_ENTITY, error))?;
+        let plan =
+            create(&self.workspace, &draft).map_err(|error| match error.is::<UsedName>() {
+                true => (StatusCode::CONFLICT, error),
+                false => (StatusCode::INTERNAL_SERVER_ERROR, error),
+            })?;
+        if draft.interactive && plan.template == Template::Problem {
+            notes
+                .push("it is interactive: write `play`, and make each sample a case for it".into());
+        }
+
+        let samples = draft.samples.len();
+        let plural = if samples == 1 { "" } else { "s" };
+        let mut lines = vec![format!("made {}, with {samples} sample{plural}", draft.heading())];
+        lines.extend(notes.iter().map(|note| format!("note: {}", as_excerpt(note))));
+        lines.extend(next_steps(&self.workspace, &plan, &draft));
+        Ok(lines.join("\n  "))
+    }
 }

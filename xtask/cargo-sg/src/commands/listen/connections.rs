@@ -9,7 +9,8 @@ use tokio::task::{JoinHandle, spawn_local};
 
 /// Well below the 256 open files that macOS allows by default.
 const MOST_CONNECTIONS: usize = 64;
-const MOST_BYTES_IN_BODIES: usize = 2 * super::http::LARGEST_BODY;
+pub const LARGEST_BODY: usize = 16 << 20;
+const MOST_BYTES_IN_BODIES: usize = 2 * LARGEST_BODY;
 
 /// From the oldest to the newest.
 #[derive(Clone, Default)]

@@ -1,15 +1,14 @@
 //! Which requests are taken, and how they are answered.
 
-use super::connections::Share;
-use crate::project::problem::text::as_excerpt;
-use http_body_util::BodyExt;
+use super::connections::{LARGEST_BODY, Share};
+use crate::project::text::as_excerpt;
 use hyper::body::{Body, Incoming};
 use hyper::header::ORIGIN;
 use hyper::{Method, Request, Response, StatusCode};
 use serde::de::DeserializeOwned;
 use std::fmt::Display;
-
-pub const LARGEST_BODY: usize = 16 << 20;
+use std::future::poll_fn;
+use std::pin::Pin;
 
 /// The text is for both the client and the terminal.
 pub struct Reply {
@@ -63,7 +62,7 @@ async fn read_body(mut body: Incoming, share: &Share) -> Result<Vec<u8>, Reply> 
         return Err(too_large());
     }
     let mut whole = Vec::new();
-    while let Some(frame) = body.frame().await {
+    while let Some(frame) = poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await {
         let frame =
             frame.map_err(|_| Reply::refusal(StatusCode::BAD_REQUEST, "its body broke off"))?;
         whole.extend_from_slice(&frame.into_data().unwrap_or_default());

@@ -2,16 +2,14 @@
 
 mod companion;
 mod connections;
-mod desk;
 mod http;
-mod loopback;
 mod server;
 
 use crate::interruption;
-use crate::project::start::home::Home;
+use crate::project::start::layout::Layout;
 use crate::project::workspace::Workspace;
 use anyhow::{Result, anyhow};
-use desk::Desk;
+use companion::Importer;
 use std::io::{Write, stdout};
 
 /// Start each problem that the Competitive Companion browser extension sends, with its samples
@@ -30,8 +28,8 @@ pub struct Arguments {
 
 pub fn run(workspace: Workspace, &Arguments { port }: &Arguments) -> Result<()> {
     // Better now than at the first problem.
-    Home::find(&workspace, &std::env::current_dir()?)?;
-    let sockets = loopback::bind(port).map_err(|error| {
+    Layout::find(&workspace, &std::env::current_dir()?)?;
+    let sockets = server::bind(port).map_err(|error| {
         anyhow!(
             "cannot listen on port {port} of {error:#}; choose another with --port (see --help)"
         )
@@ -41,7 +39,7 @@ pub fn run(workspace: Workspace, &Arguments { port }: &Arguments) -> Result<()> 
         say(&format!("listening on http://{}", socket.local_addr()?));
     }
     say("click Competitive Companion's button on a problem or a contest; Ctrl-C stops");
-    server::serve(sockets, Desk::new(workspace))
+    server::serve(sockets, Importer::new(workspace))
 }
 
 /// Problems are still wanted when nobody reads about them.

@@ -1,16 +1,18 @@
 //! Serves every connection on one thread, so problems are made one at a time and nobody who is
 //! silent holds up another.
 
+use super::companion::Importer;
 use super::connections::{Connections, Share};
-use super::desk::Desk;
 use super::http::{self, Reply};
 use super::say;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use hyper::StatusCode;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use std::cell::RefCell;
+use std::io::ErrorKind;
+use std::net::{self, Ipv4Addr, Ipv6Addr};
 use std::rc::Rc;
 use std::time::Duration;
 use tokio::net::{TcpListener, TcpStream};
@@ -21,15 +23,15 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
 const BUFFER_BYTES: usize = 64 << 10;
 
 /// Returns only if it cannot start.
-pub fn serve(sockets: Vec<std::net::TcpListener>, desk: Desk) -> Result<()> {
+pub fn serve(sockets: Vec<net::TcpListener>, importer: Importer) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let (desk, connections) = (Rc::new(RefCell::new(desk)), Connections::default());
+    let (importer, connections) = (Rc::new(RefCell::new(importer)), Connections::default());
     LocalSet::new().block_on(&runtime, async {
         for socket in sockets {
             socket.set_nonblocking(true)?;
             spawn_local(accept(
                 TcpListener::from_std(socket)?,
-                Rc::clone(&desk),
+                Rc::clone(&importer),
                 connections.clone(),
             ));
         }
@@ -37,10 +39,12 @@ pub fn serve(sockets: Vec<std::net::TcpListener>, desk: Desk) -> Result<()> {
     })
 }
 
-async fn accept(socket: TcpListener, desk: Rc<RefCell<Desk>>, connections: Connections) {
+async fn accept(socket: TcpListener, importer: Rc<RefCell<Importer>>, connections: Connections) {
     loop {
         match socket.accept().await {
-            Ok((stream, _)) => connections.add(|share| converse(stream, Rc::clone(&desk), share)),
+            Ok((stream, _)) => {
+                connections.add(|share| serve_connection(stream, Rc::clone(&importer), share))
+            }
             // The system may allow fewer open files.
             Err(_) if connections.close_oldest() => {}
             Err(error) => {
@@ -53,10 +57,10 @@ async fn accept(socket: TcpListener, desk: Rc<RefCell<Desk>>, connections: Conne
     }
 }
 
-async fn converse(stream: TcpStream, desk: Rc<RefCell<Desk>>, share: Share) {
+async fn serve_connection(stream: TcpStream, importer: Rc<RefCell<Importer>>, share: Share) {
     let answer = service_fn(|request| async {
         let reply = match http::read_json(request, &share).await {
-            Ok(task) => desk.borrow_mut().receive(task),
+            Ok(task) => importer.borrow_mut().receive(task),
             Err(refusal) => refusal,
         };
         say(&reply.text);
@@ -72,5 +76,19 @@ async fn converse(stream: TcpStream, desk: Rc<RefCell<Desk>>, share: Share) {
         && error.is_parse()
     {
         say(&Reply::refusal(StatusCode::BAD_REQUEST, error).text);
+    }
+}
+
+/// The extension posts to `localhost`, which a browser may take for 127.0.0.1 or for `[::1]`. So this
+/// binds one port at both, or at the first on a machine without IPv6. Port 0 is any free one.
+pub fn bind(port: u16) -> Result<Vec<net::TcpListener>> {
+    loop {
+        let first = net::TcpListener::bind((Ipv4Addr::LOCALHOST, port)).context("127.0.0.1")?;
+        match net::TcpListener::bind((Ipv6Addr::LOCALHOST, first.local_addr()?.port())) {
+            Ok(second) => return Ok(vec![first, second]),
+            Err(error) if error.kind() != ErrorKind::AddrInUse => return Ok(vec![first]),
+            Err(error) if port != 0 => return Err(error).context("[::1]"),
+            Err(_) => continue,
+        }
     }
 }

@@ -1,17 +1,15 @@
 //! `cargo sg stress`
 
-mod cast;
-mod finding;
-mod hunt;
-mod record;
+mod programs;
+mod report;
+mod search;
 
-use crate::judge::checking::{Leniency, seconds};
-use crate::judge::conditions::Flags;
+use crate::judge::flags::{ComparisonFlags, Flags, seconds};
 use crate::judge::runnable::Runnable;
 use crate::project::workspace::Workspace;
 use anyhow::{Result, bail, ensure};
-use cast::Cast;
-use hunt::Hunt;
+use programs::Programs;
+use search::Search;
 use sg_harness::driver::{Fault, StoredCase, objection_to_generator};
 use std::io::{Write, stdout};
 use std::path::PathBuf;
@@ -52,7 +50,7 @@ pub struct Arguments {
     #[arg(long, value_name = "DIR", requires = "save")]
     cases: Option<PathBuf>,
     #[command(flatten)]
-    leniency: Leniency,
+    comparison: ComparisonFlags,
     #[command(flatten)]
     conditions: Flags,
 }
@@ -63,27 +61,27 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let name = solution.name.clone();
     let cases = arguments.cases.clone().or(solution.as_binary().map(|binary| binary.cases()));
     ensure!(!arguments.save || cases.is_some(), "to save a case of `{name}`, add --cases DIR");
-    let cast = Cast::gather(workspace, solution, arguments)?;
+    let programs = Programs::build(workspace, solution, arguments)?;
 
-    let mut hunt = Hunt::new(&cast, arguments);
+    let mut search = Search::new(&programs, arguments);
     let mut out = stdout().lock();
-    let Some(finding) = hunt.run(arguments.time_limit)? else {
-        writeln!(out, "{}", hunt.record.summary())?;
-        if let Some(sameness) = hunt.record.few_inputs() {
+    let Some(finding) = search.run(arguments.time_limit)? else {
+        writeln!(out, "{}", search.coverage.summary())?;
+        if let Some(sameness) = search.coverage.few_inputs() {
             warn!("{sameness}");
         }
-        let one_sidedness = match cast.judge() {
+        let one_sidedness = match programs.judge() {
             Some(judge) if arguments.generator.is_none() && arguments.brute.is_none() => {
                 objection_to_generator(judge, TIME_TO_JUDGE_THE_GENERATOR)?
             }
-            _ => hunt.record.one_answer(),
+            _ => search.coverage.one_answer(),
         };
         if let Some(objection) = one_sidedness {
             warn!("that proves little, as {objection}");
         }
         return Ok(());
     };
-    write!(out, "{}", finding::describe(&finding))?;
+    write!(out, "{}", report::describe(&finding))?;
     let answer = match &finding.fault {
         Fault::Solution { answer, .. } => answer,
         Fault::Generator(_) => bail!(needs_mending(&name, arguments.generator.as_deref())),

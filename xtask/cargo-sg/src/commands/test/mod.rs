@@ -2,10 +2,10 @@
 
 mod selection;
 
-use crate::judge::build::{Judges, OwnCopy};
-use crate::judge::checking::{Leniency, seconds};
-use crate::judge::conditions::Flags;
+use crate::judge::build::JudgeTests;
+use crate::judge::flags::{ComparisonFlags, Flags, seconds};
 use crate::judge::runnable::{Ready, Runnable};
+use crate::project::target::TempExecutable;
 use crate::project::workspace::Workspace;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
@@ -36,7 +36,7 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     #[command(flatten)]
-    leniency: Leniency,
+    comparison: ComparisonFlags,
     #[command(flatten)]
     conditions: Flags,
 }
@@ -50,7 +50,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     // A judge is built with its solution, whose errors would be printed again.
     let compiled = solutions.iter().zip(&built).filter(|(_, built)| built.is_ok());
     let judged = compiled.filter_map(|(solution, _)| solution.judged_problem()).collect_vec();
-    let judges = Judges::build(workspace, &judged)?;
+    let judges = JudgeTests::build(workspace, &judged)?;
 
     let (mut out, mut built) = (stdout().lock(), built.into_iter());
     let (mut passed, mut failed, mut skipped) = (0, 0, caseless.len());
@@ -106,14 +106,15 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 fn judge_cases(
     solution: &Ready,
     cases: &Path,
-    judge: Option<OwnCopy>,
+    judge: Option<TempExecutable>,
     arguments: &Arguments,
 ) -> Result<Vec<Report>> {
     let mut solution = solution.program.clone();
     solution.time_limit = arguments.time_limit.unwrap_or(solution.time_limit);
-    let (mode, comparison) = (Mode::Cases(cases.to_owned()), arguments.leniency.comparison());
+    let (mode, comparison) = (Mode::Cases(cases.to_owned()), arguments.comparison.get());
     let has_judges_stack = solution.stack_bytes.is_some();
-    let reports = Request { mode, solution, comparison }.send(judge.as_ref().map(OwnCopy::path))?;
+    let reports =
+        Request { mode, solution, comparison }.send(judge.as_ref().map(TempExecutable::path))?;
     if !has_judges_stack && reports.iter().any(|it| it.detail.contains("overflowed its stack")) {
         warn!("most judges give a larger stack than this system does; name yours with --judge");
     }

@@ -1,13 +1,11 @@
 //! Has Cargo build executables. One that fails to compile does not stop the others.
 
-mod judges;
-mod own_copy;
+mod judge_tests;
 mod solutions;
 mod wrapper;
 
-pub use judges::Judges;
-pub use own_copy::{OwnCopy, Turn};
-pub use solutions::{Order, solutions};
+pub use judge_tests::JudgeTests;
+pub use solutions::{BuildRequest, solutions};
 pub use wrapper::serve as serve_as_rustc;
 
 use crate::project::cargo;
@@ -20,27 +18,17 @@ use std::io::{IsTerminal, stderr};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-/// The packages' binaries in the release profile, for benchmarks.
-pub struct Binaries(Vec<Artifact>);
-
-impl Binaries {
-    pub fn build<'a>(packages: impl IntoIterator<Item = &'a str>) -> Result<Self> {
-        let flags = ["--keep-going", "--release", "--bins"];
-        build(cargo::command(), packages.into_iter().collect(), &flags).map(Self)
-    }
-
-    pub fn get(&self, name: &str) -> Result<PathBuf> {
-        executable(&self.0, |artifact| artifact.target.name == name)
-            .with_context(|| format!("{name} does not compile"))
-    }
-}
-
 /// An example of the problem, as fast as a release, but an overflow is a crash.
 pub fn optimised_example(workspace: &Workspace, problem: Problem, name: &str) -> Result<PathBuf> {
     // An example links the dev-dependencies, and the release profile would build a problem's
     // harness again. This repository's dev profile optimises sg-core; another project's does not.
     let settings = if workspace.problems().is_empty() {
-        own_profile(None, true)
+        let mut settings = own_profile(None, true);
+        if problem.depends_on("sg-core") {
+            // As `test` builds it, so that one build serves both.
+            settings.push(profile_setting(None, "package.sg-core.overflow-checks=false"));
+        }
+        settings
     } else {
         ["opt-level=3", "incremental=false", "debug-assertions=false", "overflow-checks=true"]
             .map(|setting| format!("--config=profile.dev.package.{}.{setting}", problem.id()))
@@ -54,14 +42,21 @@ pub fn optimised_example(workspace: &Workspace, problem: Problem, name: &str) ->
 
 /// The flags for a profile like `release`. It has a folder of its own, so the user's builds stay as they are.
 fn own_profile(cfg: Option<&str>, checks_overflow: bool) -> Vec<String> {
-    let profile = format!("sg-cfg-{}", cfg.unwrap_or("none").to_lowercase());
     let mut settings = vec!["inherits='release'"];
     if checks_overflow {
         // Macros and build scripts need not be built a second time.
         settings.extend(["overflow-checks=true", "build-override.overflow-checks=false"]);
     }
-    let settings = settings.iter().map(|setting| format!("--config=profile.{profile}.{setting}"));
-    settings.chain([format!("--profile={profile}")]).collect()
+    let settings = settings.iter().map(|setting| profile_setting(cfg, setting));
+    settings.chain([format!("--profile={}", profile_name(cfg))]).collect()
+}
+
+fn profile_setting(cfg: Option<&str>, setting: &str) -> String {
+    format!("--config=profile.{}.{setting}", profile_name(cfg))
+}
+
+fn profile_name(cfg: Option<&str>) -> String {
+    format!("sg-cfg-{}", cfg.unwrap_or("none").to_lowercase())
 }
 
 /// Naming xtask unifies features with it, so the dependencies that it was built with serve again.
@@ -87,7 +82,8 @@ fn manifest_flag(workspace: &Workspace) -> String {
     format!("--manifest-path={}", workspace.root().join("Cargo.toml").display())
 }
 
-fn executable(artifacts: &[Artifact], wanted: impl Fn(&Artifact) -> bool) -> Option<PathBuf> {
+/// That of the first artifact that is wanted and has one.
+pub fn executable(artifacts: &[Artifact], wanted: impl Fn(&Artifact) -> bool) -> Option<PathBuf> {
     artifacts
         .iter()
         .filter(|artifact| wanted(artifact))
@@ -105,7 +101,7 @@ fn cargo_for(workspace: &Workspace) -> Result<Command> {
 }
 
 /// The compiler's messages go straight to stderr.
-fn build(mut cargo: Command, packages: Vec<&str>, flags: &[&str]) -> Result<Vec<Artifact>> {
+pub fn build(mut cargo: Command, packages: Vec<&str>, flags: &[&str]) -> Result<Vec<Artifact>> {
     if packages.is_empty() {
         return Ok(Vec::new());
     }

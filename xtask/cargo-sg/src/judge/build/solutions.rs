@@ -1,10 +1,10 @@
 //! Builds binaries as their judges would.
 
-use super::own_copy::{OwnCopy, Turn};
 use super::{build, cargo_for, executable, own_profile, wrapper};
 use crate::judge::conditions::Conditions;
 use crate::project::binary::Binary;
 use crate::project::cargo;
+use crate::project::target::{TargetLock, TempExecutable};
 use anyhow::{Result, ensure};
 use cargo_metadata::DependencyKind;
 use itertools::Itertools;
@@ -13,26 +13,26 @@ use itertools::Itertools;
 const OLDEST_CARGO: u32 = 63;
 const CARGO_THAT_KEEPS_GOING: u32 = 74;
 
-pub struct Order<'a> {
+pub struct BuildRequest<'a> {
     pub binary: Binary<'a>,
     pub conditions: &'a Conditions,
     /// Whether an overflow in it or in a library is a crash, not a wrong answer or a lucky one.
     pub checks_overflow: bool,
 }
 
-/// Orders with equal recipes share one run of Cargo.
+/// Requests with equal settings share one run of Cargo.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Recipe {
+struct Settings {
     cfg: Option<&'static str>,
     environment: Vec<(String, String)>,
     binary_flags: Vec<String>,
     cargo_flags: Vec<String>,
 }
 
-/// The executable of each order, or `None` if it does not compile.
-pub fn solutions(orders: &[Order]) -> Result<Vec<Option<OwnCopy>>> {
-    let mut copies = orders.iter().map(|_| None).collect_vec();
-    let Some(workspace) = orders.first().map(|order| order.binary.workspace) else {
+/// The executable of each request, or `None` if it does not compile.
+pub fn solutions(requests: &[BuildRequest]) -> Result<Vec<Option<TempExecutable>>> {
+    let mut copies = requests.iter().map(|_| None).collect_vec();
+    let Some(workspace) = requests.first().map(|request| request.binary.workspace) else {
         return Ok(copies);
     };
     let version = cargo::minor_version(cargo_for(workspace)?);
@@ -42,35 +42,36 @@ pub fn solutions(orders: &[Order]) -> Result<Vec<Option<OwnCopy>>> {
     );
     // An older Cargo stops at the first error, so there each binary has a run of its own.
     let keeps_going = version >= CARGO_THAT_KEEPS_GOING;
-    let run_of = |(place, order)| (Recipe::of(order), (!keeps_going).then_some(place));
-    let runs = orders.iter().enumerate().map(run_of).collect_vec();
-    for run @ (recipe, _) in runs.iter().unique() {
+    let run_of = |(place, request)| (Settings::of(request), (!keeps_going).then_some(place));
+    let runs = requests.iter().enumerate().map(run_of).collect_vec();
+    for run @ (settings, _) in runs.iter().unique() {
         let places = runs.iter().positions(|other| other == run).collect_vec();
-        let binaries = places.iter().map(|&place| orders[place].binary).collect_vec();
+        let binaries = places.iter().map(|&place| requests[place].binary).collect_vec();
 
         let packages = binaries.iter().map(|binary| binary.problem.id()).unique().collect();
         let targets = binaries.iter().flat_map(|binary| ["--bin", binary.name()]);
-        let mut flags = targets.chain(recipe.cargo_flags.iter().map(String::as_str)).collect_vec();
+        let mut flags =
+            targets.chain(settings.cargo_flags.iter().map(String::as_str)).collect_vec();
         flags.extend(keeps_going.then_some("--keep-going"));
         let mut cargo = cargo_for(workspace)?;
         wrapper::interpose(&mut cargo, workspace.root())?;
-        wrapper::add_flags(&mut cargo, recipe.cfg, &recipe.binary_flags);
-        cargo.envs(recipe.environment.clone());
+        wrapper::add_flags(&mut cargo, settings.cfg, &settings.binary_flags);
+        cargo.envs(settings.environment.clone());
 
-        let turn = Turn::wait(workspace.target())?;
+        let lock = TargetLock::for_building(workspace.target())?;
         let artifacts = build(cargo, packages, &flags)?;
         for (place, binary) in places.into_iter().zip(binaries) {
             let built = executable(&artifacts, |artifact| {
                 binary.problem.built(artifact) && artifact.target.name == binary.name()
             });
-            copies[place] = built.map(|path| turn.copy(&path)).transpose()?;
+            copies[place] = built.map(|path| lock.copy(&path)).transpose()?;
         }
     }
     Ok(copies)
 }
 
-impl Recipe {
-    fn of(&Order { binary, conditions, checks_overflow }: &Order) -> Self {
+impl Settings {
+    fn of(&BuildRequest { binary, conditions, checks_overflow }: &BuildRequest) -> Self {
         let cfg = conditions.cfg();
         // A bundle for a newer edition keeps the binary's own meaning.
         let edition = conditions.edition.min(binary.target.edition);

@@ -1,7 +1,7 @@
 //! Stands between Cargo and rustc. Cargo has no flag for a binary's edition, and `RUSTFLAGS` would
 //! hide the flags in the user's configuration.
 
-use crate::own_executable;
+use crate::judge::own_executable;
 use anyhow::{Context, Result};
 use std::env;
 use std::ffi::OsString;
@@ -18,7 +18,7 @@ const BINARY_NAME: &str = "CARGO_BIN_NAME";
 /// Ties what `cargo` builds from the folder `own_code` to that folder. Cargo itself takes crates of
 /// one name and one place in their workspaces for the same, if those share a target folder.
 pub fn interpose(cargo: &mut Command, own_code: &Path) -> Result<()> {
-    cargo.env("RUSTC_WRAPPER", own_executable::path()?).env(OWN_CODE, own_code);
+    cargo.env("RUSTC_WRAPPER", own_executable()?).env(OWN_CODE, own_code);
     for name in [BINARY_NAME, CFG, BINARY_FLAGS] {
         cargo.env_remove(name);
     }

@@ -68,11 +68,8 @@ impl Translator {
     }
 }
 
-/// How the comment at the top of the file starts.
-pub const ORIGIN: &str = "Generated from the Rust program";
-
 fn heading(binary: &str, metadata: &Metadata, bundle: &Bundle) -> String {
-    let origin = format!("{ORIGIN} {binary} by the `sg` bundler.");
+    let origin = format!("Generated from the Rust program {binary} by the `sg` bundler.");
     let facts = [&origin, &metadata.title, &metadata.url].into_iter().filter(|it| !it.is_empty());
     let notices = bundle.notices().lines().map(|line| line.trim_start_matches('/').trim());
     comment::of(facts.map(String::as_str).chain(notices))

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 /// The export that runs `main`.
 pub const ENTRY: &str = "sg_main";
 
-/// Its `usize` has 64 bits, as at home.
+/// Its `usize` has 64 bits, as on this computer.
 const TARGET: &str = "wasm64-unknown-unknown";
 
 static SMALL_STD: Dir = include_dir!("$CARGO_MANIFEST_DIR/../small-std/src");

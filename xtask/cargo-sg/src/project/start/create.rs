@@ -1,14 +1,14 @@
 //! Puts a draft into the project: whole or not at all, and never over anything.
 
 use super::draft::Draft;
-use super::home::Home;
+use super::layout::Layout;
 use super::manifest::Manifest;
 use super::plan::{Code, Plan};
-use super::taken::require_unused;
+use super::used_names::require_unused;
 use crate::file;
 use crate::interruption;
-use crate::judge::build::Turn;
 use crate::project::cargo;
+use crate::project::target::TargetLock;
 use crate::project::workspace::Workspace;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -16,12 +16,12 @@ use std::path::{Path, PathBuf};
 
 pub fn create(workspace: &Workspace, draft: &Draft) -> Result<Plan> {
     // Two commands must not both find one name free, or both edit one manifest.
-    let _turn = Turn::wait_in("new-problems", workspace.target())?;
+    let _lock = TargetLock::named("new-problems", workspace.target())?;
     // It may have changed while this command waited or listened.
     let workspace = &Workspace::find()?;
-    let home = Home::find(workspace, &std::env::current_dir()?)?;
-    require_unused(workspace, &home, &draft.id)?;
-    let plan = Plan::new(workspace, &home, draft)?;
+    let layout = Layout::find(workspace, &std::env::current_dir()?)?;
+    require_unused(workspace, &layout, &draft.id)?;
+    let plan = Plan::new(workspace, &layout, draft)?;
 
     let whole = interruption::postpone();
     let mut added = Added::default();

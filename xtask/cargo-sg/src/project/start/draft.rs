@@ -1,10 +1,11 @@
 //! What is known of a new problem, and the text that it gives its files.
 
 use super::id::Id;
+use super::layout::key_of;
 use super::manifest::Manifest;
 use super::page::Page;
-use super::plan::Template;
-use crate::project::problem::text::{as_excerpt, as_markdown};
+use crate::project::text::{as_excerpt, as_markdown};
+use cargo_metadata::{Dependency, Edition};
 use serde::Deserialize;
 use toml_edit::{Array, Value};
 
@@ -22,6 +23,29 @@ pub struct Draft {
 pub struct Sample {
     input: String,
     output: String,
+}
+
+/// How much of this toolkit the new code can count on.
+#[derive(Clone, PartialEq)]
+pub enum Template {
+    /// `sg-core` and `sg-harness`.
+    Problem,
+    /// `sg-core`, as a crate of this name.
+    Core(String),
+    Plain,
+}
+
+impl Template {
+    pub fn with<'a>(
+        mut dependencies: impl Iterator<Item = &'a Dependency>,
+        edition: Edition,
+    ) -> Self {
+        match dependencies.find(|dependency| dependency.name == "sg-core") {
+            // Edition 2015 cannot `use` a crate that it has not declared.
+            Some(core) if edition > Edition::E2015 => Self::Core(key_of(core).replace('-', "_")),
+            _ => Self::Plain,
+        }
+    }
 }
 
 impl Draft {

@@ -1,16 +1,16 @@
-//! The files that a draft becomes in its home.
+//! The files that a draft becomes in a project of each layout.
 
-use super::draft::Draft;
-use super::home::Home;
+use super::draft::{Draft, Template};
+use super::layout::{Layout, Siblings, sure_dependencies};
 use super::manifest::Manifest;
-use super::siblings::{Siblings, key_of, sure_dependencies};
 use crate::project::problem::example_file;
 use crate::project::workspace::{Workspace, folder_of};
 use anyhow::Result;
-use cargo_metadata::{Dependency, Edition, Package};
+use cargo_metadata::Package;
 use std::path::{Path, PathBuf};
 
 const SOLUTION: &str = "the editorial and the solution";
+const SCRATCH_PAD: &str = "a scratch pad for tables and guesses";
 const METADATA: &str = "the title, techniques and limits";
 
 pub struct Plan {
@@ -31,22 +31,12 @@ pub struct File {
     pub text: String,
 }
 
-/// How much of this toolkit the new code can count on.
-#[derive(Clone, PartialEq)]
-pub enum Template {
-    /// `sg-core` and `sg-harness`.
-    Problem,
-    /// `sg-core`, as a crate of this name.
-    Core(String),
-    Plain,
-}
-
 impl Plan {
-    pub fn new(workspace: &Workspace, home: &Home, draft: &Draft) -> Result<Self> {
-        match home {
-            Home::Problems => Self::problem(workspace, draft),
-            Home::Beside(siblings) => Self::sibling(workspace, siblings, draft),
-            Home::Package(package) => Ok(Self::binary(package, draft)),
+    pub fn new(workspace: &Workspace, layout: &Layout, draft: &Draft) -> Result<Self> {
+        match layout {
+            Layout::Problems => Self::problem(workspace, draft),
+            Layout::Siblings(siblings) => Self::sibling(workspace, siblings, draft),
+            Layout::Package(package) => Ok(Self::binary(package, draft)),
         }
     }
 
@@ -56,6 +46,10 @@ impl Plan {
             Code::Crate { folder, .. } => folder.join("src/main.rs"),
             Code::Binary { package, file } => package.join(&file.name),
         }
+    }
+
+    pub fn has_scratch_pad(&self) -> bool {
+        matches!(&self.code, Code::Crate { files, .. } if files.iter().any(|it| it.purpose == SCRATCH_PAD))
     }
 
     fn problem(workspace: &Workspace, draft: &Draft) -> Result<Self> {
@@ -75,9 +69,8 @@ impl Plan {
         let root = Manifest::read(&workspace.root().join("Cargo.toml"))?;
         if root.get(&["workspace", "dependencies", "sg-study"]).is_some() {
             manifest.inherit(&["dev-dependencies", "sg-study"]);
-            let (purpose, text) =
-                ("a scratch pad for tables and guesses", include_str!("templates/explore.rs"));
-            files.insert(1, File::new(&example_file(id), purpose, text));
+            let text = include_str!("templates/explore.rs");
+            files.insert(1, File::new(&example_file(id), SCRATCH_PAD, text));
         }
         files.insert(0, File::new("Cargo.toml", METADATA, manifest));
         let code = Code::Crate { folder: workspace.problems_folder().join(id), files };
@@ -114,16 +107,6 @@ impl Plan {
 impl File {
     fn new(name: &str, purpose: &'static str, text: impl ToString) -> Self {
         Self { name: name.to_owned(), purpose, text: text.to_string() }
-    }
-}
-
-impl Template {
-    fn with<'a>(mut dependencies: impl Iterator<Item = &'a Dependency>, edition: Edition) -> Self {
-        match dependencies.find(|dependency| dependency.name == "sg-core") {
-            // Edition 2015 cannot `use` a crate that it has not declared.
-            Some(core) if edition > Edition::E2015 => Self::Core(key_of(core).replace('-', "_")),
-            _ => Self::Plain,
-        }
     }
 }
 

@@ -2,13 +2,15 @@
 
 #[cfg(test)]
 mod tests;
-mod vjudge;
 
 use super::id::{Id, slug};
 use anyhow::{Error, Result, anyhow, ensure};
+use hyper::Uri;
 use itertools::Itertools;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+use std::borrow::Cow;
+use std::net::Ipv4Addr;
 use std::str::FromStr;
-use url::Url;
 
 /// These stand between a site's name and its country, as in `hdu.edu.cn`.
 const REGISTRIES: [&str; 7] = ["ac", "co", "com", "edu", "gov", "net", "org"];
@@ -16,29 +18,47 @@ const REGISTRIES: [&str; 7] = ["ac", "co", "com", "edu", "gov", "net", "org"];
 /// The problem set on pintia.cn that holds ZOJ's archive.
 const ZOJ_SET: &str = "91827364500";
 
+/// The origins on vjudge that are not their judge's name in lowercase. The last is 洛谷.
+const VJUDGE_ORIGINS: [(&str, &str); 3] =
+    [("aizu", "aoj"), ("gym", "codeforces"), ("%E6%B4%9B%E8%B0%B7", "luogu")];
+
+/// What people paste and a URL may not hold, besides all that is not ASCII.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'`');
+
 #[derive(Clone, Debug)]
-pub struct Page(Url);
+pub struct Page {
+    /// All in printable ASCII, and with the fragment that `uri` drops.
+    url: String,
+    uri: Uri,
+    /// In lowercase. It is empty if the host is an address.
+    domain: String,
+}
 
 impl FromStr for Page {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         const EXPECTED: &str = "expected a URL that starts with http:// or https://";
-        let url = Url::parse(text).map_err(|error| anyhow!("{EXPECTED} ({error})"))?;
-        ensure!(matches!(url.scheme(), "http" | "https"), EXPECTED);
-        Ok(Self(url))
+        let url = utf8_percent_encode(text.trim(), ESCAPED).to_string();
+        let uri: Uri = url.parse().map_err(|error| anyhow!("{EXPECTED} ({error})"))?;
+        ensure!(matches!(uri.scheme_str(), Some("http" | "https")), EXPECTED);
+        let host = uri.host().unwrap_or_default();
+        ensure!(!host.is_empty(), "the URL names no site");
+        let is_address = host.starts_with('[') || host.parse::<Ipv4Addr>().is_ok();
+        let domain = if is_address { String::new() } else { host.to_ascii_lowercase() };
+        Ok(Self { url, uri, domain })
     }
 }
 
 impl Page {
     pub fn url(&self) -> &str {
-        self.0.as_str()
+        &self.url
     }
 
-    /// The name in [`crate::judge::judges`], or else the site's.
+    /// The name that `--judge` takes, or else the site's.
     pub fn judge(&self) -> String {
-        if let Some(original) = vjudge::original(&self.0) {
-            return original.judge;
+        if let Some((judge, _)) = self.behind_vjudge() {
+            return judge;
         }
         match (self.site().unwrap_or("judge"), self.path().as_slice()) {
             ("codeforc", _) => "codeforces".to_owned(),
@@ -61,8 +81,8 @@ impl Page {
     }
 
     fn own_name(&self, judge: &str, title: &str) -> Option<String> {
-        if let Some(original) = vjudge::original(&self.0) {
-            return Some(original.problem.to_owned());
+        if let Some((_, problem)) = self.behind_vjudge() {
+            return Some(problem.to_owned());
         }
         let path = self.path();
         let after = |word: &str| path.iter().skip_while(|&&it| it != word).nth(1).copied();
@@ -101,19 +121,35 @@ impl Page {
         })
     }
 
+    /// The judge and the problem: `vjudge.net/problem/ZOJ-3084` stands for ZOJ's 3084. A contest's
+    /// URL hides where its problems are from.
+    fn behind_vjudge(&self) -> Option<(String, &str)> {
+        if !self.domain.split('.').any(|label| label == "vjudge") {
+            return None;
+        }
+        let ["problem", name, ..] = self.path()[..] else { return None };
+        let (origin, problem) = name.split_once('-')?;
+        let judge = match VJUDGE_ORIGINS.iter().find(|it| it.0.eq_ignore_ascii_case(origin)) {
+            Some((_, judge)) => judge.to_string(),
+            None if origin.is_empty() || origin.contains('%') => return None,
+            None => slug(origin),
+        };
+        Some((judge, problem))
+    }
+
     /// Some sites tell problems apart by a fragment, by case, or not at all, so everything counts.
     fn id_by_digest(&self, judge: &str, title: &str) -> Id {
-        let values = self.0.query_pairs().map(|(_, value)| value).join("-");
+        let values = self.query_pairs().map(|(_, value)| value).join("-");
         let last = self.path().last().map_or("", |it| it.split('.').next().unwrap_or(it));
         let letter_first = if judge.starts_with(char::is_alphabetic) { "" } else { "judge" };
         let words = slug(&format!("{letter_first}-{judge}-{last}-{values}"));
-        let digest = fnv_1a(&format!("{} {title}", self.0));
+        let digest = fnv_1a(&format!("{} {title}", self.url));
         slug(&format!("{words:.40}-{digest:08x}")).parse().expect("a letter, words and a digest")
     }
 
     /// The label that a judge's subdomains and mirrors share.
     fn site(&self) -> Option<&str> {
-        let labels = self.0.domain()?.trim_end_matches('.').rsplit('.').collect_vec();
+        let labels = self.domain.rsplit('.').filter(|label| !label.is_empty()).collect_vec();
         match labels[..] {
             [_, registry, site, ..] if REGISTRIES.contains(&registry) => Some(site),
             [_, site, ..] | [site] => Some(site),
@@ -122,11 +158,15 @@ impl Page {
     }
 
     fn path(&self) -> Vec<&str> {
-        self.0.path().split('/').filter(|segment| !segment.is_empty()).collect()
+        self.uri.path().split('/').filter(|segment| !segment.is_empty()).collect()
+    }
+
+    fn query_pairs(&self) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)> {
+        form_urlencoded::parse(self.uri.query().unwrap_or_default().as_bytes())
     }
 
     fn query(&self, key: &str) -> Option<String> {
-        self.0.query_pairs().find(|(name, _)| name == key).map(|(_, value)| value.into_owned())
+        self.query_pairs().find(|(name, _)| name == key).map(|(_, value)| value.into_owned())
     }
 }
 

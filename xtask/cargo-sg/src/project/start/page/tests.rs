@@ -71,6 +71,23 @@ fn every_form_of_a_judge_s_url_gives_its_own_name() {
 }
 
 #[test]
+fn a_url_is_taken_as_people_paste_it() {
+    for url in [
+        " https://cses.fi/problemset/task/1730\r\n",
+        "HTTPS://WWW.CSES.FI./problemset/task/1730",
+        "https://me@cses.fi:443//problemset/task/1730?q=a b&r=<\"石\">#`x` y#z",
+    ] {
+        assert_eq!(id(url, ""), "cses-1730", "{url}");
+    }
+    let page: Page = "http://10.0.0.1/a b#石\n\u{202E}.".parse().unwrap();
+    assert_eq!(page.url(), "http://10.0.0.1/a%20b#%E7%9F%B3%0A%E2%80%AE.");
+    assert_eq!(page.judge(), "judge");
+    for bad in ["", "cses.fi", "cses.fi/1", "/a", "ftp://cses.fi/", "http://", "http://:80/"] {
+        assert!(bad.parse::<Page>().is_err(), "{bad}");
+    }
+}
+
+#[test]
 fn zoj_s_number_may_stand_in_the_title_alone() {
     let url = "https://pintia.cn/problem-sets/91827364500/exam/problems/91827365582";
     for title in ["2083 Win the Game", "ZOJ 2083 - Win the Game", "ZOJ2083: Win the Game"] {

@@ -1,5 +1,5 @@
 //! Cargo gives a binary one path, whatever it was built with. So that commands can run side by
-//! side, they take turns to build, and each runs copies of its own.
+//! side, they lock the target folder to build, and each runs copies of its own.
 
 use anyhow::{Context, Result};
 use std::fs::File;
@@ -10,45 +10,45 @@ use tempfile::TempDir;
 const CACHE_TAG: &str = "Signature: 8a477f597d28d172789f06886806bc55\n";
 
 /// While it is held, no other command builds in the target folder.
-pub struct Turn {
+pub struct TargetLock {
     folder: PathBuf,
     _lock: File,
 }
 
-/// An executable that lasts as long as this does.
-pub struct OwnCopy {
+/// A copy of an executable, which lasts as long as this does.
+pub struct TempExecutable {
     path: PathBuf,
     _folder: TempDir,
 }
 
-impl Turn {
-    pub fn wait(target: &Path) -> Result<Self> {
-        Self::wait_in("lock", target)
+impl TargetLock {
+    pub fn for_building(target: &Path) -> Result<Self> {
+        Self::named("lock", target)
     }
 
-    /// A turn at some other job, which neither waits for builds nor holds them up.
-    pub fn wait_in(queue: &str, target: &Path) -> Result<Self> {
+    /// A lock for some other job, which neither waits for builds nor holds them up.
+    pub fn named(name: &str, target: &Path) -> Result<Self> {
         if !target.exists() {
             fs_err::create_dir_all(target)?;
             fs_err::write(target.join("CACHEDIR.TAG"), CACHE_TAG)?;
         }
         let folder = target.join("sg-runs");
         fs_err::create_dir_all(&folder)?;
-        let lock = fs_err::File::create(folder.join(queue))?.into_file();
+        let lock = fs_err::File::create(folder.join(name))?.into_file();
         // Cargo too does without where locks fail.
         lock.lock().ok();
         Ok(Self { folder, _lock: lock })
     }
 
-    pub fn copy(&self, executable: &Path) -> Result<OwnCopy> {
+    pub fn copy(&self, executable: &Path) -> Result<TempExecutable> {
         let folder = tempfile::tempdir_in(&self.folder)?;
         let path = folder.path().join(executable.file_name().context("an executable has a name")?);
         fs_err::copy(executable, &path)?;
-        Ok(OwnCopy { path, _folder: folder })
+        Ok(TempExecutable { path, _folder: folder })
     }
 }
 
-impl OwnCopy {
+impl TempExecutable {
     pub fn path(&self) -> &Path {
         &self.path
     }

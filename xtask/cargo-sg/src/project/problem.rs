@@ -1,10 +1,57 @@
-//! A problem's `[package.metadata.problem]`.
+//! A problem crate and its `[package.metadata.problem]`.
 
-use crate::spelling;
+use crate::terminal::nearest;
 use anyhow::{Context, Result, bail};
-use cargo_metadata::Package;
+use cargo_metadata::{Artifact, Package};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+
+#[derive(Clone, Copy)]
+pub struct Problem<'a>(&'a Package);
+
+impl<'a> Problem<'a> {
+    pub fn new(package: &'a Package) -> Self {
+        Self(package)
+    }
+
+    pub fn id(&self) -> &'a str {
+        &self.0.name
+    }
+
+    pub fn package(&self) -> &'a Package {
+        self.0
+    }
+
+    pub fn has_judge(&self) -> bool {
+        self.0.targets.iter().any(|target| target.is_test() && target.name == "judge")
+    }
+
+    pub fn has_example(&self, name: &str) -> bool {
+        self.0.targets.iter().any(|target| target.is_example() && target.name == name)
+    }
+
+    pub fn depends_on(&self, package: &str) -> bool {
+        self.0.dependencies.iter().any(|dependency| dependency.name == package)
+    }
+
+    pub fn built(&self, artifact: &Artifact) -> bool {
+        artifact.package_id == self.0.id
+    }
+
+    pub fn metadata(&self) -> Result<Metadata> {
+        Metadata::of(self.0)
+    }
+}
+
+/// Cargo builds a workspace's examples into one folder, so each bears its problem's id.
+pub fn example_name(id: &str) -> String {
+    format!("explore-{id}")
+}
+
+/// The example's source, within its crate.
+pub fn example_file(id: &str) -> String {
+    format!("examples/{}.rs", example_name(id))
+}
 
 /// `docs/problems.md` describes the fields.
 #[derive(Default, Deserialize, Serialize)]
@@ -33,7 +80,7 @@ impl Metadata {
         let known = Vec::from_iter(defaults.as_object().into_iter().flat_map(|it| it.keys()));
         for (key, value) in table {
             if !known.contains(&key) {
-                let nearest = spelling::nearest(key, known.iter().map(|it| it.as_str()));
+                let nearest = nearest(key, known.iter().map(|it| it.as_str()));
                 warn!(
                     "{place} has no key {key:?}; did you mean `{}`?",
                     nearest.unwrap_or_default()

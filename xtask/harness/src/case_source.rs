@@ -2,7 +2,7 @@
 
 use crate::capture::Capture;
 use crate::case::{as_lines, decode};
-use crate::crash::last_words;
+use crate::crash::stderr_excerpt;
 use crate::execution::{Ending, Program};
 use crate::judge::{Judge, Stress};
 use crate::timeout::within;
@@ -12,25 +12,25 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-/// A text, or how its maker failed.
-type Made = Result<String, String>;
+/// A text, or how the generator or the brute force failed to give one.
+type Output = Result<String, String>;
 
 /// Where there is no program, the problem's own function serves.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Makers {
+pub struct CaseSource {
     /// It gets a seed and a size after its own arguments.
     pub generator: Option<Program>,
     pub brute_force: Option<Program>,
 }
 
-impl Makers {
+impl CaseSource {
     pub(crate) fn input(
         &self,
         judge: &Judge,
         seed: u64,
         size: usize,
         timeout: Duration,
-    ) -> Result<Made> {
+    ) -> Result<Output> {
         if let Some(mut program) = self.generator.clone() {
             program.arguments.extend([seed.to_string(), size.to_string()]);
             return run(program, "", timeout);
@@ -39,7 +39,7 @@ impl Makers {
         call(move || generate(&mut Rng::with_seed(seed), size), timeout)
     }
 
-    pub(crate) fn answer(&self, judge: &Judge, input: &str, timeout: Duration) -> Result<Made> {
+    pub(crate) fn answer(&self, judge: &Judge, input: &str, timeout: Duration) -> Result<Output> {
         if let Some(program) = self.brute_force.clone() {
             return run(program, &as_lines(input), timeout);
         }
@@ -54,19 +54,21 @@ fn functions(judge: &Judge) -> Result<Stress> {
     )
 }
 
-fn call(function: impl FnOnce() -> String + Send + 'static, timeout: Duration) -> Result<Made> {
+fn call(function: impl FnOnce() -> String + Send + 'static, timeout: Duration) -> Result<Output> {
     match within(timeout, function) {
         Err(error) if error.is::<Unfinished>() => Err(error.context("tests/judge.rs")),
         result => Ok(result.map_err(|error| error.to_string())),
     }
 }
 
-fn run(program: Program, input: &str, timeout: Duration) -> Result<Made> {
+fn run(program: Program, input: &str, timeout: Duration) -> Result<Output> {
     let run = Program { time_limit: timeout, ..program }.run_on(&Capture::of(input)?)?;
     Ok(match run.ending {
         Ending::Success => Ok(decode(&run.stdout.start(u64::MAX)?)),
         Ending::Failure { status, .. } => {
-            Err(format!("failed ({status})\n{}", last_words(&run.stderr)?).trim_end().to_owned())
+            Err(format!("failed ({status})\n{}", stderr_excerpt(&run.stderr)?)
+                .trim_end()
+                .to_owned())
         }
         Ending::Timeout => Err(format!("took more than {timeout:.1?}")),
         Ending::OutOfMemory => Err("ran out of memory".to_owned()),

@@ -1,8 +1,8 @@
 //! Which cases to try: growing ones until one fails, and then smaller ones.
 
 use super::Arguments;
-use super::cast::Cast;
-use super::record::Record;
+use super::programs::Programs;
+use super::report::Coverage;
 use anyhow::Result;
 use indicatif::ProgressBar;
 use sg_harness::driver::{Batch, Comparison, Fault, Finding, LARGEST_TESTED_SIZE, Tally};
@@ -24,8 +24,8 @@ const TIMEOUT_PAST_TESTED_SIZES: Duration = Duration::from_secs(1);
 const SEEDS_TO_SHRINK_WITH: u64 = 500;
 const TIME_TO_SHRINK: Duration = Duration::from_secs(5);
 
-pub struct Hunt<'a> {
-    cast: &'a Cast,
+pub struct Search<'a> {
+    programs: &'a Programs,
     comparison: Comparison,
     /// `--seed`. The first round tries it at every size, since a finding's may have been any.
     chosen_seed: Option<u64>,
@@ -34,21 +34,21 @@ pub struct Hunt<'a> {
     sizes: Vec<usize>,
     /// What the brute force takes at size 1, which for an interpreter may be long.
     start_up: Duration,
-    pub record: Record,
+    pub coverage: Coverage,
 }
 
-impl<'a> Hunt<'a> {
-    pub fn new(cast: &'a Cast, arguments: &Arguments) -> Self {
+impl<'a> Search<'a> {
+    pub fn new(programs: &'a Programs, arguments: &Arguments) -> Self {
         let max_size = arguments.max_size as usize;
         let grown = |&size: &usize| (size < max_size).then(|| max_size.min(size + 1 + size / 10));
         Self {
-            cast,
-            comparison: arguments.leniency.comparison(),
+            programs,
+            comparison: arguments.comparison.get(),
             chosen_seed: arguments.seed,
             next_seed: arguments.seed.unwrap_or_else(|| fastrand::u64(..=LARGEST_RANDOM_SEED)),
             sizes: successors(Some(1), grown).collect(),
             start_up: Duration::ZERO,
-            record: Record::default(),
+            coverage: Coverage::default(),
         }
     }
 
@@ -71,7 +71,7 @@ impl<'a> Hunt<'a> {
             if start.elapsed() >= time_limit {
                 return Ok(None);
             }
-            spinner.set_message(format!("{} cases agree; size {size}", self.record.inputs.len()));
+            spinner.set_message(format!("{} cases agree; size {size}", self.coverage.inputs.len()));
             step += 1;
             if step >= self.sizes.len() {
                 (self.chosen_seed, step) = (None, 0);
@@ -85,7 +85,7 @@ impl<'a> Hunt<'a> {
         let new = self.batch(size, self.next_seed, SEEDS_A_SIZE);
         self.next_seed = self.next_seed.wrapping_add(SEEDS_A_SIZE);
         for batch in chosen.into_iter().chain([new]) {
-            let finding = self.take_in(batch.send(self.cast.judge())?, step);
+            let finding = self.record(batch.send(self.programs.judge())?, step);
             if finding.is_some() || step == self.sizes.len() {
                 return Ok(finding);
             }
@@ -94,9 +94,9 @@ impl<'a> Hunt<'a> {
     }
 
     /// Returns the finding, unless it only shows that the test code was not made for this size.
-    fn take_in(&mut self, tally: Tally, step: usize) -> Option<Finding> {
+    fn record(&mut self, tally: Tally, step: usize) -> Option<Finding> {
         let size = self.sizes[step];
-        self.record.add(&tally, size);
+        self.coverage.add(&tally, size);
         if step == 0 {
             self.start_up = tally.slowest;
         }
@@ -109,7 +109,7 @@ impl<'a> Hunt<'a> {
             None => return None,
         };
         let how = how.lines().next().unwrap_or_default();
-        self.record.why_no_larger = Some(format!("At size {size}, the {part} {how}."));
+        self.coverage.why_no_larger = Some(format!("At size {size}, the {part} {how}."));
         self.sizes.truncate(step);
         None
     }
@@ -124,12 +124,12 @@ impl<'a> Hunt<'a> {
             }
             let batch = Batch {
                 smaller_than: Some(smallest.input.clone()),
-                known: self.record.inputs.clone(),
+                known: self.coverage.inputs.clone(),
                 budget: time_left / 2,
                 ..self.batch(size, 0, SEEDS_TO_SHRINK_WITH)
             };
-            let tally = batch.send(self.cast.judge())?;
-            self.record.add(&tally, size);
+            let tally = batch.send(self.programs.judge())?;
+            self.coverage.add(&tally, size);
             smallest = tally.finding.filter(is_the_solutions).unwrap_or(smallest);
         }
         Ok(smallest)
@@ -137,8 +137,8 @@ impl<'a> Hunt<'a> {
 
     fn batch(&self, size: usize, first_seed: u64, count: u64) -> Batch {
         Batch {
-            solution: self.cast.solution(),
-            makers: self.cast.makers(),
+            solution: self.programs.solution(),
+            source: self.programs.case_source(),
             comparison: self.comparison,
             size,
             seeds: first_seed..=first_seed.saturating_add(count - 1),

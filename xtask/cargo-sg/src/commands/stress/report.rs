@@ -1,6 +1,7 @@
-//! What a run has covered, and how much that proves.
+//! What a run tells the user: the case that failed, or else how much was tried.
 
-use sg_harness::driver::Tally;
+use itertools::Itertools;
+use sg_harness::driver::{Fault, Finding, Tally};
 use std::collections::BTreeSet;
 
 /// With this many different inputs, repeats only show that the small ones are used up.
@@ -12,8 +13,9 @@ const REPEATS_BY_CHANCE: usize = 6;
 /// Fewer inputs may share an answer by chance.
 const INPUTS_TO_EXPECT_TWO_ANSWERS: usize = 20;
 
+/// What a run has covered, and how much that proves.
 #[derive(Default)]
-pub struct Record {
+pub struct Coverage {
     /// The digests of the inputs that were answered right.
     pub inputs: BTreeSet<u64>,
     answers: BTreeSet<u64>,
@@ -22,7 +24,7 @@ pub struct Record {
     pub why_no_larger: Option<String>,
 }
 
-impl Record {
+impl Coverage {
     pub fn add(&mut self, tally: &Tally, size: usize) {
         for agreement in &tally.agreed {
             self.inputs.insert(agreement.input);
@@ -51,4 +53,39 @@ impl Record {
         (self.answers.len() == 1 && self.inputs.len() >= INPUTS_TO_EXPECT_TWO_ANSWERS)
             .then(|| "the generator is one-sided: every input had the same answer".to_owned())
     }
+}
+
+const LINES_SHOWN: usize = 40;
+const COLUMNS_SHOWN: usize = 500;
+
+/// Its texts are not indented, so that they can be copied.
+pub fn describe(Finding { seed, size, input, fault }: &Finding) -> String {
+    let origin = format!("seed {seed}, size {size}");
+    match fault {
+        Fault::Generator(how) => format!("At {origin}, the generator {how}\n"),
+        Fault::BruteForce(how) => {
+            format!("At {origin}, the brute force {how}\n{}", section("input", input))
+        }
+        Fault::Solution { report, output, answer } => [
+            format!("{} on the smallest failing input found ({origin})\n", report.verdict),
+            section("input", input),
+            answer
+                .as_ref()
+                .map_or("--- brute force (failed too)\n".into(), |it| section("brute force", it)),
+            section("solution", output),
+            section("what is wrong", &report.detail),
+        ]
+        .concat(),
+    }
+}
+
+fn section(title: &str, text: &str) -> String {
+    let shown = text.lines().take(LINES_SHOWN).map(|line| format!("{line:.COLUMNS_SHOWN$}"));
+    let shown = shown.collect_vec();
+    let remark = match text {
+        "" => " (nothing)",
+        _ if shown.iter().eq(text.lines()) => "",
+        _ => " (cut short)",
+    };
+    format!("--- {title}{remark}\n{}", shown.iter().map(|line| format!("{line}\n")).join(""))
 }

@@ -1,20 +1,19 @@
 //! How a solution's judge would build and run it.
 
-mod flags;
-mod settings;
-
-pub use flags::{Features, Flags};
-pub use settings::Settings;
-
+use crate::judge::flags::{Features, Flags};
 use crate::judge::judges::{self, OnlineJudge, Stack};
-use crate::own_executable;
+use crate::judge::own_executable;
 use crate::project::binary::Binary;
 use crate::project::problem::Metadata;
 use crate::project::workspace::Workspace;
-use anyhow::Result;
+use crate::terminal::nearest;
+use anyhow::{Context, Result};
 use bytesize::ByteSize;
-use cargo_metadata::Edition;
+use cargo_metadata::{Edition, Package};
+use serde::Deserialize;
+use serde_json::Value;
 use sg_harness::driver::{Program, largest_stack, stack_link_argument};
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
@@ -100,8 +99,64 @@ impl Conditions {
             memory_limit_kib: self.memory_limit_kib,
             stack_bytes: self.stack_bytes,
             environment: self.environment(),
-            probe: Some(own_executable::path()?),
+            probe: Some(own_executable()?),
             ..Program::new(executable, self.time_limit)
         })
+    }
+}
+
+const SETTING_KEYS: [&str; 2] = ["judge", "provided"];
+
+/// What a project says once for all its solutions, in `[package.metadata.sg]` or
+/// `[workspace.metadata.sg]`.
+#[derive(Default, Deserialize)]
+#[serde(expecting = "a table")]
+struct Settings {
+    judge: Option<String>,
+    provided: Option<Vec<String>>,
+    #[serde(flatten)]
+    unknown: BTreeMap<String, Value>,
+}
+
+impl Settings {
+    /// Each of the package's keys hides the workspace's.
+    fn of(workspace: &Workspace, package: &Package) -> Result<Self> {
+        let own = Self::read(&package.metadata, package.manifest_path.as_ref(), "package")?;
+        let shared = Self::shared(workspace)?;
+        let provided = own.provided.or(shared.provided_by(own.judge.as_deref()));
+        Ok(Self { judge: own.judge.or(shared.judge), provided, ..own })
+    }
+
+    /// The crates that one judge supplies say nothing of another.
+    fn provided_by(&self, judge: Option<&str>) -> Option<Vec<String>> {
+        match (&self.judge, judge) {
+            (Some(own), Some(other)) if !own.eq_ignore_ascii_case(other) => None,
+            _ => self.provided.clone(),
+        }
+    }
+
+    fn shared(workspace: &Workspace) -> Result<Self> {
+        let manifest = workspace.root().join("Cargo.toml");
+        Self::read(&workspace.metadata().workspace_metadata, &manifest, "workspace")
+    }
+
+    fn read(metadata: &Value, manifest: &Path, section: &str) -> Result<Self> {
+        let place = format!("{}: [{section}.metadata.sg]", manifest.display());
+        let settings = Option::<Self>::deserialize(&metadata["sg"])
+            .with_context(|| {
+                format!("{place} takes `judge = \"NAME\"` and `provided = [\"CRATE\"]`")
+            })?
+            .unwrap_or_default();
+        for key in settings.unknown.keys() {
+            let nearest = nearest(key, SETTING_KEYS).unwrap_or_default();
+            warn!("{place} has no key {key:?}; did you mean `{nearest}`?");
+        }
+        if let Some(judge) = &settings.judge {
+            let nearest = nearest(judge, judges::ALL.map(|judge| judge.name)).unwrap_or_default();
+            if !nearest.eq_ignore_ascii_case(judge) {
+                warn!("{place}: nothing is known of {judge:?}; did you mean `{nearest}`?");
+            }
+        }
+        Ok(settings)
     }
 }

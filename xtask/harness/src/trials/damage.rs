@@ -7,7 +7,7 @@ const TROUBLESOME_TOKENS: [&str; 9] =
     ["", "0", "1", "2", "-1", "7x", "4000000000", "18446744073709551615", "18446744073709551616"];
 
 /// Named spellings of `input` that must all give its answer.
-pub(crate) fn other_layouts(input: &str) -> [(&'static str, String); 5] {
+pub(super) fn other_layouts(input: &str) -> [(&'static str, String); 5] {
     [
         ("Notepad", format!("\u{FEFF}{}\x1A", input.replace('\n', "\r\n"))),
         ("one line", input.split_whitespace().join(" ")),
@@ -18,7 +18,7 @@ pub(crate) fn other_layouts(input: &str) -> [(&'static str, String); 5] {
 }
 
 /// `input` cut short, or with one token replaced. The result may or may not be valid.
-pub(crate) fn damaged(input: &str, rng: &mut Rng) -> String {
+pub(super) fn damaged(input: &str, rng: &mut Rng) -> String {
     let mut tokens = input.split_whitespace().collect_vec();
     // Sizes and counts come first, and do the most harm.
     let reach = if rng.bool() { tokens.len().min(4) } else { tokens.len() };
@@ -30,6 +30,6 @@ pub(crate) fn damaged(input: &str, rng: &mut Rng) -> String {
     tokens.join(" ")
 }
 
-pub(crate) fn as_utf_16(input: &str) -> Vec<u8> {
+pub(super) fn as_utf_16(input: &str) -> Vec<u8> {
     format!("\u{FEFF}{input}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }

@@ -1,21 +1,20 @@
-//! The problems' `judge` test binaries.
+//! The problems' `tests/judge.rs`, built.
 
-use super::own_copy::{OwnCopy, Turn};
 use super::{build_beside_xtask, executable};
 use crate::project::problem::Problem;
+use crate::project::target::{TargetLock, TempExecutable};
 use crate::project::workspace::Workspace;
 use anyhow::{Context, Result};
 use cargo_metadata::Artifact;
 use itertools::Itertools;
-use sg_harness::driver::{Comparison, Mode, Program, Report, Request};
 use std::path::PathBuf;
 
-pub struct Judges {
+pub struct JudgeTests {
     artifacts: Vec<Artifact>,
     target: PathBuf,
 }
 
-impl Judges {
+impl JudgeTests {
     pub fn build(workspace: &Workspace, problems: &[Problem]) -> Result<Self> {
         Self::build_with(workspace, problems, Vec::new())
     }
@@ -37,22 +36,17 @@ impl Judges {
             .chain(["--keep-going", "--test", "judge"])
             .collect_vec();
         let target = workspace.target().to_owned();
-        let _turn = (!packages.is_empty()).then(|| Turn::wait(&target)).transpose()?;
+        let _lock =
+            (!packages.is_empty()).then(|| TargetLock::for_building(&target)).transpose()?;
         Ok(Self { artifacts: build_beside_xtask(workspace, packages, &flags)?, target })
     }
 
-    pub fn judge(&self, problem: Problem, solution: Program, mode: Mode) -> Result<Vec<Report>> {
-        let judge = problem.has_judge().then(|| self.binary(problem)).transpose()?;
-        let request = Request { mode, solution, comparison: Comparison::default() };
-        request.send(judge.as_ref().map(OwnCopy::path))
-    }
-
     /// They are large, so each is copied only when it is needed.
-    pub fn binary(&self, problem: Problem) -> Result<OwnCopy> {
+    pub fn binary(&self, problem: Problem) -> Result<TempExecutable> {
         let is_its_judge =
             |artifact: &Artifact| artifact.target.is_test() && problem.built(artifact);
         let built = executable(&self.artifacts, is_its_judge)
             .with_context(|| format!("the tests/judge.rs of {} does not compile", problem.id()))?;
-        Turn::wait(&self.target)?.copy(&built)
+        TargetLock::for_building(&self.target)?.copy(&built)
     }
 }
