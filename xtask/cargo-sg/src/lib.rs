@@ -65,6 +65,7 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 #[test]
 fn every_help_explains_each_argument_and_has_an_example_that_parses() {
     type Line = CommandLine<commands::Command>;
+    let broken_word = regex::Regex::new(r"\w- ").unwrap();
     let mut commands = vec![<Line as clap::CommandFactory>::command()];
     while let Some(command) = commands.pop() {
         let name = command.get_name();
@@ -74,7 +75,7 @@ fn every_help_explains_each_argument_and_has_an_example_that_parses() {
             let help = help.unwrap_or_else(|| panic!("{name} {}", argument.get_id()));
             let sentences = Vec::from_iter(help.split(". "));
             assert!(itertools::Itertools::all_unique(&mut sentences.iter()), "{help}");
-            assert!(!regex::Regex::new(r"\w- ").unwrap().is_match(&help), "{help}");
+            assert!(!broken_word.is_match(&help), "{help}");
         }
         let ending = command.get_after_help().map(ToString::to_string).unwrap_or_default();
         assert!(ending.contains("cargo "), "{name} has no example");

@@ -1,7 +1,7 @@
 //! How `cargo sg` has a problem's `judge` test binary judge an executable.
 //!
-//! It links no problem, so a broken one cannot stop it. It runs the binary with a JSON request
-//! in a file. The reply goes to a file too, out of the way of a checker's debug prints.
+//! That program links no problem, so a broken one cannot stop it. It runs the binary with a request
+//! in a JSON file. The reply goes to a file too, out of the way of a checker's debug prints.
 
 use crate::batch::{Batch, Tally};
 use crate::compare::Comparison;
