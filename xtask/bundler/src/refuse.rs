@@ -1,12 +1,14 @@
 //! Stops at what is still needed after pruning, and cannot be bundled.
 
-use crate::adapt::{REFUSAL, refuse_namesakes, refuse_quoted_paths};
+use crate::adapt::{BuiltinCall, REFUSAL, is_message};
 use crate::attributes;
+use crate::graph::Dependency;
+use crate::load::Tree;
 use crate::source::Sources;
 use crate::tokens::Tokens;
-use crate::tree::Tree;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use proc_macro2::Delimiter;
+use std::collections::BTreeSet;
 use syn::LitStr;
 
 const STANDARD_DERIVES: [&str; 9] =
@@ -66,7 +68,7 @@ fn reason(tree: &Tree, tokens: &Tokens, at: isize) -> Option<String> {
     if tokens.is_word(at, "macro_export") && tree.setting.module.is_some() {
         return Some("this macro is exported from inside a macro or a function, or under the judge's cfg; export it plainly from a module".to_owned());
     }
-    if declares_file(tokens, at) {
+    if tokens.declares_file(at) {
         return Some(
             "a module's file cannot be found from inside a macro; declare the module outside it"
                 .to_owned(),
@@ -82,8 +84,79 @@ fn reason(tree: &Tree, tokens: &Tokens, at: isize) -> Option<String> {
     derived.positions().any(is_custom).then(|| package.refusal())
 }
 
-/// Whether `mod name;` starts here.
-pub fn declares_file(tokens: &Tokens, at: isize) -> bool {
-    tokens.is_word(at, "mod")
-        && tokens.is_mark(tokens.find(at + 1, |next| !tokens.is_mark(next, '$')) + 1, ';')
+/// Stops at a kept call in `tree` that may not be of the built-in.
+fn refuse_namesakes(tree: &Tree, trees: &[Tree], sources: &Sources) -> Result<()> {
+    let own = tree.setting.namesakes.borrow();
+    for BuiltinCall { name, at, counts_as_kept } in &own.expanded {
+        let exports_it = |dependency: &Dependency| match *dependency {
+            Dependency::Inlined(it) => trees[it].setting.namesakes.borrow().exported.contains(name),
+            _ => false,
+        };
+        if (own.defined.contains(name) || tree.setting.of.dependencies.values().any(exports_it))
+            && (*counts_as_kept || tree.keeps(at, sources))
+        {
+            bail!(
+                "{at}: `{name}!` may be the built-in macro or another of that name; write `std::{name}!` for the built-in, or rename the other"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Stops where `stringify!` would show that a path has been rewritten.
+fn refuse_quoted_paths(libraries: &[Tree], sources: &Sources) -> Result<()> {
+    let quoting = libraries.iter().flat_map(quoting_macros).collect();
+    libraries.iter().try_for_each(|tree| check_quoted_paths(tree, &quoting, sources))
+}
+
+/// The macros that turn more than a single name into text, and not for standard error.
+fn quoting_macros(tree: &Tree) -> Vec<String> {
+    fn quoted(tokens: &Tokens, variables: &mut Vec<String>) {
+        for at in tokens.positions().filter(|&at| !is_message(tokens, at)) {
+            let Some(inside) = tokens.group(at).map(Tokens::inside) else { continue };
+            if tokens.is_word(at - 2, "stringify") {
+                inside.walk(&mut |it, at| {
+                    variables.extend(it.word(at).filter(|_| it.is_mark(at - 1, '$')))
+                });
+            } else {
+                quoted(&inside, variables);
+            }
+        }
+    }
+    let mut names = Vec::new();
+    Tokens::of(&tree.file).walk(&mut |tokens, at| {
+        let Some(rules) = tokens.macro_rules(at).map(Tokens::inside) else { return };
+        let mut variables = Vec::new();
+        quoted(&rules, &mut variables);
+        rules.walk(&mut |it, word| {
+            if it.is_mark(word + 1, ':')
+                && it.is_any_word(word + 2, &["expr", "path", "tt", "ty"])
+                && it.word(word).is_some_and(|name| variables.contains(&name))
+            {
+                names.extend(tokens.word(at + 2));
+            }
+        });
+    });
+    names
+}
+
+/// A library's path from `crate` has gained the library's module, which its text would show.
+fn check_quoted_paths(tree: &Tree, quoting: &BTreeSet<String>, sources: &Sources) -> Result<()> {
+    let mut found = None;
+    if !quoting.is_empty() {
+        Tokens::of(&tree.file).walk(&mut |tokens, at| {
+            let is_quoting = |_: &_| tokens.word(at).is_some_and(|name| quoting.contains(&name));
+            let Some(arguments) = tokens.macro_arguments(at).filter(is_quoting) else { return };
+            Tokens::inside(arguments).walk(&mut |inner, at| {
+                if inner.is_word(at, "crate")
+                    && inner.is_separator(at + 1)
+                    && !inner.is_mark(at - 1, '$')
+                {
+                    found = found.or(inner.get(at).map(|token| token.span()));
+                }
+            });
+        });
+    }
+    const REASON: &str = "this macro may `stringify!` a path from `crate`, which is longer in the bundle; import the item, and pass its name";
+    found.map_or(Ok(()), |span| Err(sources.error(span, REASON)))
 }

@@ -1,6 +1,5 @@
 //! Source files, edits to their text, and the way back from a token to its file and line.
 
-use crate::load::Outlines;
 use anyhow::{Result, anyhow};
 use proc_macro2::{Span, TokenStream};
 use std::collections::HashMap;
@@ -25,7 +24,6 @@ impl fmt::Display for Location {
 pub struct Sources {
     /// By the name that `proc_macro2` gave to each text that it lexed.
     lexed: HashMap<String, Location>,
-    pub outlines: Outlines,
 }
 
 impl Sources {

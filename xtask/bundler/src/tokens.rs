@@ -15,11 +15,15 @@ pub struct Tokens(Vec<TokenTree>);
 
 impl Tokens {
     pub fn of(source: impl ToTokens) -> Self {
-        Self(source.into_token_stream().into_iter().collect())
+        Self::of_stream(source.into_token_stream())
+    }
+
+    fn of_stream(stream: TokenStream) -> Self {
+        Self(stream.into_iter().collect())
     }
 
     pub fn inside(group: &Group) -> Self {
-        Self(group.stream().into_iter().collect())
+        Self::of_stream(group.stream())
     }
 
     pub fn positions(&self) -> Range<isize> {
@@ -112,13 +116,19 @@ impl Tokens {
         self.is_mark(hash, '#') && self.delimited(at, Delimiter::Bracket).is_some()
     }
 
+    /// Whether `mod name;` starts here.
+    pub fn declares_file(&self, at: isize) -> bool {
+        self.is_word(at, "mod")
+            && self.is_mark(self.find(at + 1, |next| !self.is_mark(next, '$')) + 1, ';')
+    }
+
     /// The first position from `at` on that is `wanted`, or the end.
     pub fn find(&self, at: isize, wanted: impl Fn(isize) -> bool) -> isize {
         (at..self.positions().end).find(|&at| wanted(at)).unwrap_or(self.positions().end)
     }
 
     /// Calls `visit` on each position of this level and of every level inside it.
-    pub fn walk(&self, visit: &mut impl FnMut(&Self, isize)) {
+    pub fn walk(&self, visit: &mut dyn FnMut(&Self, isize)) {
         for at in self.positions() {
             visit(self, at);
             if let Some(group) = self.group(at) {

@@ -1,9 +1,20 @@
 //! Loads and stores, as calls of the helpers in `runtime.c`.
 
-use crate::Checks;
 use crate::expression::{Effect, Expression, Precedence, Sign, Type};
 use crate::numeric::{Binary, Unary};
 use wasmparser::Operator;
+
+/// Which addresses the C checks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Checks {
+    /// All of them, as WebAssembly asks.
+    EveryAccess,
+    /// For what rustc made, which checks its own indices and can leave the memory only by running
+    /// out of stack. The stack must come first in the memory, and its pointer among the globals.
+    StackPointer,
+    /// That, and that no recursion takes the C stack below `stack_end`, which the host sets.
+    BothStacks,
+}
 
 pub struct Load {
     helper: &'static str,

@@ -1,7 +1,8 @@
 //! The functions that can be reached, each after those that it calls, which saves most prototypes.
 
+use crate::access::Checks;
 use crate::module::{Callee, Module};
-use crate::{Checks, function, instance, layout};
+use crate::{function, instance, layout};
 use anyhow::Result;
 use std::collections::BTreeSet;
 

@@ -1,12 +1,12 @@
 //! One function's body, instruction by instruction.
 
-use crate::access::{Load, Store};
+use crate::access::{Checks, Load, Store};
 use crate::control::Control;
 use crate::expression::{Effect, Expression, NO_FLOATS, Type};
 use crate::module::{Callee, Module};
+use crate::names;
 use crate::numeric::{Binary, Unary};
 use crate::operands::Operands;
-use crate::{Checks, names};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use std::collections::HashSet;

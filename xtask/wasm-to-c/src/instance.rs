@@ -1,8 +1,9 @@
 //! The state of a module: its globals, its table and its memory.
 
+use crate::access::Checks;
 use crate::expression::{Expression, Type};
 use crate::module::{Callee, Module};
-use crate::{Checks, layout, names};
+use crate::{layout, names};
 use itertools::Itertools;
 
 /// At up to four characters a byte, a literal stays under C89's 509.

@@ -30,22 +30,12 @@ mod numeric;
 mod operands;
 mod runtime;
 
+pub use access::Checks;
+
 use anyhow::{Context, Result, ensure};
 use calls::Functions;
 use module::Module;
 use std::collections::BTreeMap;
-
-/// Which addresses the C checks.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Checks {
-    /// All of them, as WebAssembly asks.
-    EveryAccess,
-    /// For what rustc made, which checks its own indices and can leave the memory only by running
-    /// out of stack. The stack must come first in the memory, and its pointer among the globals.
-    StackPointer,
-    /// That, and that no recursion takes the C stack below `stack_end`, which the host sets.
-    BothStacks,
-}
 
 /// A module as C, waiting for its host.
 pub struct Translation {
@@ -84,20 +74,20 @@ impl Translation {
 
     /// The whole program.
     pub fn link(&self, host: &str) -> Result<String> {
-        let (before, after) = self.surroundings(host)?;
+        let (before, after) = self.prologue_and_epilogue(host)?;
         Ok(before + &self.code + &after)
     }
 
     /// The same program, in fewer bytes that are harder to read.
     pub fn link_abbreviated(&self, host: &str) -> Result<String> {
-        let (before, after) = self.surroundings(host)?;
+        let (before, after) = self.prologue_and_epilogue(host)?;
         let reserved = runtime::identifiers(&before).chain(runtime::identifiers(&after)).collect();
         let code = abbreviate::abbreviate(&self.code, &reserved);
         Ok(layout::squeeze(&before) + &code + &layout::squeeze(&after))
     }
 
     /// What stands before and after the module's functions.
-    fn surroundings(&self, host: &str) -> Result<(String, String)> {
+    fn prologue_and_epilogue(&self, host: &str) -> Result<(String, String)> {
         for import in &self.imports {
             let is_defined = host.lines().any(|line| {
                 line.starts_with("static ") && runtime::defined_name(line) == Some(import)

@@ -1,11 +1,11 @@
 //! The built-in macros that look outside the source: at Cargo's variables, at other files, and at their
 //! own place.
 
-use super::{Adapter, REFUSAL, Region, variables};
-use crate::source::{self, Location};
+use super::{Adapter, BuiltinCall, REFUSAL, Region};
+use crate::graph::variables;
 use crate::tokens::Tokens;
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use proc_macro2::{Group, Literal};
+use proc_macro2::{Group, Literal, Span};
 use std::path::PathBuf;
 use syn::punctuated::Punctuated;
 use syn::{Expr, ExprLit, ExprMacro, Lit, Token};
@@ -43,8 +43,7 @@ const MESSAGES: [&str; 13] = [
     "unreachable",
 ];
 
-const DEEPEST_INCLUDE: usize = 32;
-const LARGEST_INCLUDE: u64 = 16 << 20;
+pub const LARGEST_INCLUDE: u64 = 16 << 20;
 
 impl Adapter<'_> {
     /// If a call of such a macro starts here, adapts it and returns the position after it.
@@ -53,6 +52,7 @@ impl Adapter<'_> {
         tokens: &Tokens,
         start: isize,
         region: Region,
+        included_code: fn(&Self, PathBuf) -> Result<String>,
     ) -> Option<isize> {
         let crate_at = if tokens.is_leading_separator(start) { start + 2 } else { start };
         let qualified =
@@ -100,7 +100,7 @@ impl Adapter<'_> {
                     }
                     "include_bytes" => Ok(Literal::byte_string(&fs_err::read(file)?).to_string()),
                     _ => {
-                        let code = self.included_code(file)?;
+                        let code = included_code(self, file)?;
                         if code.starts_with(REFUSAL) {
                             return Ok(code);
                         }
@@ -178,30 +178,41 @@ impl Adapter<'_> {
         Ok(file)
     }
 
-    /// The file's code, adapted and on one line.
-    fn included_code(&self, file: PathBuf) -> Result<String> {
-        ensure!(!self.includers.contains(&file), "{} includes itself", file.display());
-        ensure!(
-            self.includers.len() < DEEPEST_INCLUDE,
-            "include! is nested more than {DEEPEST_INCLUDE} deep"
-        );
-        let includers = [self.includers, std::slice::from_ref(&file)].concat();
-        let start = Location { file, line: 1, ..self.start.clone() };
-        let text = self.setting.migration.read(&start, true)?;
-        let tokens = Tokens::of(source::lex(&text, &start)?);
-        let adapted =
-            self.setting.adapt(&text, &tokens, &start, &includers, Region::Code).unwrap_or(text);
-        ensure!(
-            adapted.len() as u64 <= LARGEST_INCLUDE,
-            "{} comes to more than 16 MiB",
-            start.file.display()
-        );
-        Ok(source::lex(&adapted, &start)?.to_string())
+    /// `macro_rules` is at `at`.
+    pub(super) fn note_definition(&mut self, tokens: &Tokens, at: isize, is_exported: bool) {
+        let Some(name) = tokens.word(at + 2).filter(|it| BUILTINS.contains(&it.as_str())) else {
+            return;
+        };
+        let mut attributes = (1..)
+            .step_by(2)
+            .map_while(|back| tokens.group(at - back).filter(|_| tokens.is_attribute(at - back)));
+        if !attributes.any(|it| Tokens::inside(it).is_any_word(0, &["cfg", "cfg_attr"])) {
+            self.own_macros.push(name.clone());
+        }
+        let mut namesakes = self.setting.namesakes.borrow_mut();
+        namesakes.exported.extend(is_exported.then(|| name.clone()));
+        namesakes.defined.insert(name);
+    }
+
+    /// If `as name` is here, it may give a macro that name, and hand it on.
+    pub(super) fn note_renaming(&self, tokens: &Tokens, at: isize) {
+        if tokens.is_word(at, "as") && tokens.is_any_word(at + 1, &BUILTINS) {
+            let mut namesakes = self.setting.namesakes.borrow_mut();
+            namesakes.defined.extend(tokens.word(at + 1));
+            namesakes.exported.extend(tokens.word(at + 1));
+        }
+    }
+
+    /// A call by the bare `name` was taken for the built-in.
+    fn note_expansion(&self, name: String, span: Span, region: Region) {
+        let counts_as_kept = region == Region::CalledMacro || !self.includers.is_empty();
+        let call = BuiltinCall { name, at: self.start.of(span), counts_as_kept };
+        self.setting.namesakes.borrow_mut().expanded.push(call);
     }
 }
 
 /// Whether the group at `at` is the arguments of a call that writes to standard error.
-pub(super) fn is_message(tokens: &Tokens, at: isize) -> bool {
+pub fn is_message(tokens: &Tokens, at: isize) -> bool {
     let names_stderr = |arguments: &Group| {
         let arguments = Tokens::inside(arguments);
         arguments.positions().any(|at| arguments.is_word(at, "stderr"))

@@ -4,10 +4,9 @@
 //! what is more than source: provided crates, procedural macros and the output of build scripts.
 
 use super::lints::{self, Report};
-use crate::adapt::variables;
-use crate::graph::{Crate, Dependency, Project};
-use crate::load::files_of_crate;
-use crate::source::{self, Location};
+use crate::graph::{Crate, Dependency, Project, variables};
+use crate::module_files::text_of_crate;
+use crate::source::Location;
 use anyhow::{Context, Result, anyhow, ensure};
 use cargo_metadata::{Edition, PackageId};
 use itertools::Itertools;
@@ -227,8 +226,7 @@ fn rustc() -> Command {
 fn named_dependencies(of: &Crate) -> Vec<(&str, &Dependency)> {
     let mut named = of.dependencies.iter().map(|(name, it)| (name.as_str(), it)).collect_vec();
     if of.is_primary && !named.is_empty() {
-        let files = files_of_crate(of.target.src_path.as_std_path());
-        let text = files.iter().filter_map(|file| source::read(file).ok()).join("\n");
+        let text = text_of_crate(of.target.src_path.as_std_path());
         // What `num-derive` writes names a crate that the source need not.
         named.retain(|&(name, _)| {
             text.contains(name) || (name == "num_traits" && text.contains("num_derive"))

@@ -77,9 +77,23 @@ fn effect_of(file: &str) -> Effect {
     }
 }
 
-/// One that flushes does not count: it is the program's output, which generic code does not own.
-pub fn starts_one(tokens: &Tokens, at: isize) -> bool {
+/// Whether `fn drop` starts here.
+///
+/// One that only flushes does not count: it is the program's output, which generic code does not own.
+pub fn starts_destructor(tokens: &Tokens, at: isize) -> bool {
     tokens.is_word(at, "fn")
         && tokens.is_word(at + 1, "drop")
-        && tokens.group(at + 3).is_some_and(|body| !body.to_string().contains("flush"))
+        && tokens.group(at + 3).is_some_and(|body| !only_flushes(&Tokens::inside(body)))
+}
+
+fn only_flushes(body: &Tokens) -> bool {
+    let is_one_statement = body.find(0, |at| body.is_mark(at, ';')) + 1 >= body.positions().end;
+    let (mut flushes, mut calls_more) = (false, false);
+    body.walk(&mut |tokens, at| {
+        let is_call = tokens.has_word(at) && tokens.group(at + 1).is_some();
+        flushes |= tokens.is_word(at, "flush");
+        calls_more |= tokens.macro_arguments(at).is_some()
+            || (is_call && !tokens.is_any_word(at, &["flush", "stdout", "unwrap", "expect", "ok"]));
+    });
+    is_one_statement && flushes && !calls_more
 }

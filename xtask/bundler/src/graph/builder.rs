@@ -1,8 +1,7 @@
 //! Follows the dependencies from the binary.
 
+use super::crates::{Crate, Dependency, MacroCrate, Provided, Selection, library_of, names_of};
 use super::resolution::{Edge, Resolution, either, normal_dependencies};
-use super::{Crate, Dependency, Provided, Selection, library_of, names_of};
-use crate::macro_crate::MacroCrate;
 use cargo_metadata::{Package, Target};
 use itertools::Itertools;
 use std::collections::BTreeMap;

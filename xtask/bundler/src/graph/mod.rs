@@ -2,38 +2,26 @@
 
 mod builder;
 mod built;
+mod crates;
 mod resolution;
 mod stand_in;
+pub(crate) mod variables;
 
 pub use built::Built;
-pub(crate) use stand_in::read_manifest;
+pub(crate) use crates::{Crate, Dependency, MacroCrate};
+pub use crates::{Provided, Selection};
 
-use crate::macro_crate::MacroCrate;
-use crate::source::Location;
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::{Edition, Metadata, Package, PackageId, Target, TargetKind};
+use cargo_metadata::{Edition, PackageId};
+use crates::names_of;
 use itertools::Itertools;
 use resolution::{Resolution, normal_dependencies};
 use stand_in::StandIn;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Cargo marks a target folder as a cache only if it has made the folder itself.
 const CACHE_TAG: &str = "Signature: 8a477f597d28d172789f06886806bc55\n";
-
-/// What to bundle.
-pub struct Selection<'a> {
-    /// The workspace, with or without its dependencies.
-    pub workspace: &'a Metadata,
-    pub package: &'a Package,
-    pub binary: &'a Target,
-    /// The crates that the judge supplies.
-    pub provided: &'a [String],
-    /// Cargo's own, such as `--no-default-features`.
-    pub feature_flags: &'a [String],
-    /// The name that the judge passes to `--cfg`.
-    pub cfg: Option<&'a str>,
-}
 
 /// A binary, and then the libraries that it depends on.
 pub struct Project {
@@ -42,57 +30,6 @@ pub struct Project {
     library_names: BTreeSet<String>,
     stand_in: Option<StandIn>,
     target: PathBuf,
-}
-
-pub(crate) struct Crate {
-    pub package: Package,
-    pub target: Target,
-    pub features: BTreeSet<String>,
-    /// By the name that this crate knows it by.
-    pub dependencies: BTreeMap<String, Dependency>,
-    /// It is of the binary's package.
-    pub is_primary: bool,
-    /// The `cfg` predicate of the platforms that have it, unless all do.
-    pub condition: Option<String>,
-    /// Its features, or the package that its name means, depend on the platform.
-    pub differs_by_platform: bool,
-}
-
-#[derive(Clone)]
-pub(crate) enum Dependency {
-    /// An index into [`Project::crates`].
-    Inlined(usize),
-    Provided(Provided),
-    ProcMacro(MacroCrate),
-}
-
-/// A dependency that the judge supplies.
-#[derive(Clone)]
-pub struct Provided {
-    /// The crate's own name.
-    pub name: String,
-    pub package: String,
-    pub id: PackageId,
-}
-
-impl Crate {
-    pub fn folder(&self) -> &Path {
-        self.package.manifest_path.parent().map_or(Path::new(""), |folder| folder.as_std_path())
-    }
-
-    /// The first line of one of its files.
-    pub fn start_of(&self, file: &Path) -> Location {
-        Location { package: self.package.name.to_string(), file: file.to_owned(), line: 1 }
-    }
-
-    /// The attribute for its module, and for any import of that.
-    pub fn cfg_attribute(&self) -> String {
-        self.condition.as_ref().map_or(String::new(), |condition| format!("#[cfg({condition})] "))
-    }
-
-    pub fn has_build_script(&self) -> bool {
-        self.package.targets.iter().any(Target::is_custom_build)
-    }
 }
 
 impl Project {
@@ -170,20 +107,4 @@ impl Project {
         fs_err::create_dir_all(self.target.join(name))?;
         Ok(self.target.join(name))
     }
-}
-
-fn library_of(package: &Package) -> Option<&Target> {
-    let is_library = |kind: &TargetKind| {
-        matches!(
-            kind,
-            TargetKind::Lib | TargetKind::RLib | TargetKind::DyLib | TargetKind::ProcMacro
-        )
-    };
-    package.targets.iter().find(|target| target.kind.iter().any(is_library))
-}
-
-/// What its library may be called, if it has one.
-fn names_of(package: &Package) -> Vec<String> {
-    let both = |library: &Target| vec![library.name.clone(), package.name.replace('-', "_")];
-    library_of(package).map_or_else(Vec::new, both)
 }

@@ -1,7 +1,7 @@
 //! Which package each dependency is, and which features it has.
 
+use super::crates::{Selection, library_of};
 use super::stand_in::{self, StandIn};
-use super::{Selection, library_of};
 use anyhow::{Context, Result};
 use cargo_metadata::{Dependency, DependencyKind, Metadata, MetadataCommand, Package};
 use itertools::Itertools;

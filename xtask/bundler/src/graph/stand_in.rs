@@ -4,7 +4,7 @@
 //! elsewhere. So Cargo is asked about the stand-in, which has a copy. It runs in the current folder,
 //! where it finds the user's configuration.
 
-use super::Selection;
+use super::crates::Selection;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{DependencyKind, Package, PackageId};
 use std::path::Path;

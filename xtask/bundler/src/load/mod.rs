@@ -1,26 +1,22 @@
 //! Reads each crate into one syntax tree, with its modules inline and without what `cfg` rules out.
 
-mod docs;
-mod files;
-pub mod lexemes;
+mod externs;
 mod loader;
 mod outline;
-mod place;
-mod sift;
-mod twins;
-mod waiting;
+mod path_choices;
+mod tree;
 
-pub use files::files_of_crate;
+pub use externs::Extern;
 pub use loader::{module, root};
-pub use outline::Outlines;
-pub use waiting::{Waiting, waiting_number};
+pub use tree::{Imports, Layout, Splice, Tree, deferred_number};
 
 use crate::adapt::Setting;
 use crate::editions::{Compiler, Migration};
 use crate::graph::{Dependency, Project};
-use crate::tree::{Layout, Tree};
-use crate::{externs, naming};
+use crate::source;
+use crate::tokens::Tokens;
 use anyhow::Result;
+use std::collections::BTreeSet;
 
 /// An empty tree for each crate of the project, in its order.
 pub fn trees<'a>(
@@ -29,7 +25,7 @@ pub fn trees<'a>(
     is_for_c: bool,
     uses_new_syntax: bool,
 ) -> Result<Vec<Tree<'a>>> {
-    let modules = naming::module_names(project)?;
+    let modules = module_names(project)?;
     let mut trees: Vec<Tree> = Vec::new();
     for (of, module) in project.crates.iter().zip(&modules) {
         let module_of = |(name, dependency): (&String, &Dependency)| match *dependency {
@@ -52,11 +48,47 @@ pub fn trees<'a>(
             externs: externs::Externs::of(&setting),
             setting,
             file,
-            waiting: Vec::new(),
+            deferred: Vec::new(),
+            outlines: Default::default(),
+            use_trees: Vec::new(),
             redefined_macros: Default::default(),
             layout: Layout::default(),
             is_needed: true,
         });
     }
     Ok(trees)
+}
+
+/// The module that each library becomes: its own name, unless the binary's root or another
+/// library may want that.
+fn module_names(project: &Project) -> Result<Vec<Option<String>>> {
+    let binary = &project.crates[0];
+    let start = binary.start_of(binary.target.src_path.as_std_path());
+    let root = Tokens::of(source::lex(&source::read(&start.file)?, &start)?);
+    let mut taken = BTreeSet::from(["std", "core", "alloc"].map(str::to_owned));
+    root.walk(&mut |tokens, at| {
+        taken.extend(
+            tokens.word(at).filter(|_| {
+                !tokens.is_separator(at + 1) || tokens.group(at + 3).is_some_and(has_self)
+            }),
+        )
+    });
+
+    let mut names = vec![None];
+    for (index, library) in project.crates.iter().enumerate().skip(1) {
+        let own = &library.target.name;
+        // A module at the root hides whatever else the binary means by that name.
+        let known_so = matches!(binary.dependencies.get(own), Some(&Dependency::Inlined(known)) if known == index);
+        let mut name = if known_so { own.clone() } else { format!("{own}_crate") };
+        while !taken.insert(name.clone()) {
+            name += "_crate";
+        }
+        names.push(Some(name));
+    }
+    Ok(names)
+}
+
+fn has_self(leaves: &proc_macro2::Group) -> bool {
+    let leaves = Tokens::inside(leaves);
+    leaves.positions().any(|at| leaves.is_word(at, "self"))
 }

@@ -3,9 +3,9 @@
 use super::format;
 use super::writer::Writer;
 use crate::exports::STANDARD_MACROS;
+use crate::load::{Imports, Tree};
 use crate::source::Sources;
 use crate::tokens::{self, Tokens};
-use crate::tree::{Imports, Tree};
 use anyhow::Result;
 use itertools::Itertools;
 use std::collections::BTreeSet;
@@ -39,13 +39,13 @@ impl Printer<'_> {
         };
         module.attrs.append(&mut tree.file.attrs);
         module.content.iter_mut().for_each(|(_, content)| content.append(&mut tree.file.items));
-        Disguise(self.redefined).visit_item_mod_mut(&mut module);
+        RawMacroNames(self.redefined).visit_item_mod_mut(&mut module);
         self.write_module(module, &mut Vec::new())
     }
 
     fn write_module(&mut self, module: ItemMod, route: &mut Vec<String>) -> Result<()> {
         let depth = route.len();
-        for line in opening(&module).lines() {
+        for line in header(&module).lines() {
             self.write_line(depth, line);
         }
         let imports = self.imports.get(&(self.number, route.clone()));
@@ -91,7 +91,7 @@ impl Printer<'_> {
 }
 
 /// The module's attributes, and its first line.
-fn opening(module: &ItemMod) -> String {
+fn header(module: &ItemMod) -> String {
     let ItemMod { attrs, vis, ident, .. } = module;
     let attrs = attrs.iter().map(|it| Attribute { style: AttrStyle::Outer, ..it.clone() });
     let declaration = format::text(parse_quote!(#(#attrs)* #vis mod #ident;));
@@ -100,9 +100,9 @@ fn opening(module: &ItemMod) -> String {
 
 /// The formatter rewrites the arguments of a standard macro, which another of that name may read
 /// differently. It does not know such a name as a raw identifier.
-struct Disguise<'a>(&'a BTreeSet<String>);
+struct RawMacroNames<'a>(&'a BTreeSet<String>);
 
-impl VisitMut for Disguise<'_> {
+impl VisitMut for RawMacroNames<'_> {
     fn visit_macro_mut(&mut self, call: &mut syn::Macro) {
         // The formatter also reaches the calls inside a standard macro.
         let mut holds_one = false;

@@ -2,15 +2,13 @@
 
 mod binary;
 mod format;
-mod leaks;
 mod library;
-mod macros;
 mod minify;
 mod notice;
 mod writer;
 
+use crate::load::{Imports, Tree};
 use crate::source::{Location, Sources};
-use crate::tree::{Imports, Tree};
 use anyhow::Result;
 use cargo_metadata::Edition;
 use std::collections::BTreeMap;
@@ -31,16 +29,16 @@ pub fn bundle(trees: &mut [Tree], imports: &Imports, sources: &Sources) -> Resul
     let [mut code, mut before, mut after] = <[Writer; 3]>::default();
     let mut notices = String::new();
     let redefined = trees.iter().flat_map(|tree| tree.redefined_macros.clone()).collect();
-    let leaks = leaks::Leaks::of(&trees[0]);
+    let macros = binary::BinaryMacros::of(&trees[0]);
     for (number, tree) in trees.iter_mut().enumerate().skip(1).filter(|(_, tree)| tree.is_needed) {
-        let out = if leaks.would_capture(tree) { &mut before } else { &mut after };
+        let out = if macros.would_capture(tree) { &mut before } else { &mut after };
         let is_first = out.text().is_empty();
         out.write("\n");
         if is_first {
             out.write(HEADING);
         }
         library::Printer { out, number, imports, sources, redefined: &redefined }
-            .write(tree, &leaks.standard)?;
+            .write(tree, &macros.standard)?;
         // A package's own library needs no notice beside its own binary.
         if !tree.setting.of.is_primary {
             notices += &notice::of(tree.setting.of)?;

@@ -11,12 +11,12 @@ mod mentions;
 mod operators;
 mod reach;
 mod resolve;
-mod skim;
+mod summary;
 mod sweep;
 mod unused_imports;
 
+use crate::load::{Imports, Tree};
 use crate::source::Sources;
-use crate::tree::{Imports, Tree};
 use anyhow::Result;
 use index::Index;
 

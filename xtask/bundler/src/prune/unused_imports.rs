@@ -1,11 +1,10 @@
 //! Takes the imports of procedural macros out of the binary's text. Any use of one has been refused.
 
+use crate::load::{Splice, Tree};
 use crate::source::Sources;
-use crate::tree::{Splice, Tree};
 use proc_macro2::Span;
+use syn::UseTree;
 use syn::spanned::Spanned;
-use syn::visit::Visit;
-use syn::{ItemUse, UseTree};
 
 struct Cutter<'a> {
     /// Where each leaf that is to go starts.
@@ -15,7 +14,13 @@ struct Cutter<'a> {
 
 pub fn remove(binary: &mut Tree, leaves: &[Span], sources: &Sources) {
     let mut cutter = Cutter { leaves, cuts: Vec::new() };
-    cutter.visit_file(&binary.file);
+    for tree in &binary.use_trees {
+        if cutter.is_gone(tree) {
+            cutter.cuts.push((tree.span(), "{}"));
+        } else {
+            cutter.cut_entries(tree);
+        }
+    }
     for (span, text) in cutter.cuts {
         if let Some(location) = sources.locate(span) {
             let splice = || (span.byte_range(), Splice::Text(text.to_owned()));
@@ -40,24 +45,20 @@ impl Cutter<'_> {
             }),
         }
     }
-}
 
-impl Visit<'_> for Cutter<'_> {
-    fn visit_item_use(&mut self, import: &ItemUse) {
-        if self.is_gone(&import.tree) {
-            self.cuts.push((import.tree.span(), "{}"));
-        } else {
-            self.visit_use_tree(&import.tree);
-        }
-    }
-
-    fn visit_use_group(&mut self, group: &syn::UseGroup) {
-        for entry in group.items.pairs() {
-            if self.is_gone(entry.value()) {
-                self.cuts.push((entry.span(), ""));
-            } else {
-                self.visit_use_tree(entry.value());
+    fn cut_entries(&mut self, tree: &UseTree) {
+        match tree {
+            UseTree::Path(step) => self.cut_entries(&step.tree),
+            UseTree::Group(group) => {
+                for entry in group.items.pairs() {
+                    if self.is_gone(entry.value()) {
+                        self.cuts.push((entry.span(), ""));
+                    } else {
+                        self.cut_entries(entry.value());
+                    }
+                }
             }
+            _ => {}
         }
     }
 }

@@ -106,6 +106,16 @@ fn older_crates_keep_their_meaning() {
     assert!(!text.contains("use<>") && !text.contains("expr_2021"), "{text}");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_included_through_a_link_keeps_its_meaning() {
+    let fixture = with_library("2018", r#"fn main() { println!("{}", lib::size()) }"#);
+    fixture.write("lib/src/lib.rs", r#"pub fn size() -> usize { include!("link.rs") }"#);
+    fixture.write("lib/src/size.rs", "std::mem::size_of_val(&[1u8].into_iter().next().unwrap())");
+    std::os::unix::fs::symlink("size.rs", fixture.path("lib/src/link.rs")).unwrap();
+    fixture.assert_bundles(Edition::E2021);
+}
+
 #[test]
 fn the_syntax_of_2015_is_brought_up_to_date() {
     let fixture = with_library("2015", r#"fn main() { println!("{}", lib::twice(4)) }"#);
@@ -140,6 +150,27 @@ fn what_has_no_safe_edit_is_refused_only_if_it_is_kept() {
         fixture.write("app/src/main.rs", &format!("fn main() {{ lib::{call}; }}"));
         fixture.assert_refused_in(Edition::E2024, &format!("lib/src/lib.rs:{line}"), lint);
     }
+}
+
+#[test]
+fn a_destructor_that_flushes_counts_if_it_does_more() {
+    let fixture = with_library("2021", "");
+    fixture.write(
+        "lib/src/lib.rs",
+        "pub fn two<T>(make: fn(u8) -> T) -> bool { let _first = make(1); Some(make(2)).is_some() }",
+    );
+    let write_main = |drop: &str| {
+        let main = format!(
+            "use std::io::{{Write, stdout}}; struct Last(u8);
+            impl Drop for Last {{ fn drop(&mut self) {{ {drop} stdout().flush().unwrap(); }} }}
+            fn main() {{ lib::two(Last); }}"
+        );
+        fixture.write("app/src/main.rs", &main);
+    };
+    write_main("");
+    fixture.bundle(Edition::E2024).unwrap();
+    write_main(r#"println!("{}", self.0);"#);
+    fixture.assert_refused_in(Edition::E2024, "lib/src/lib.rs:1", "tail_expr_drop_order");
 }
 
 #[test]

@@ -5,7 +5,6 @@ mod entry;
 mod iterators;
 mod map;
 mod set;
-mod set_algebra;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! Fits the arguments of a call to the left side of a rule.
 
-use super::{Part, token, variables};
+use super::rule::{Part, first_token, variables};
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::collections::HashMap;
@@ -100,7 +100,7 @@ fn fragment(kind: &str, input: ParseStream) -> Option<TokenStream> {
 
 fn token_tree(input: ParseStream) -> Option<TokenStream> {
     let mut cursor = input.cursor();
-    let token = token::first(std::iter::from_fn(|| {
+    let token = first_token(std::iter::from_fn(|| {
         let tree;
         (tree, cursor) = cursor.token_tree()?;
         Some(tree)

@@ -1,34 +1,12 @@
 //! Expands a call of a `macro_rules` macro, to learn which items it makes. The bundle keeps the call.
 
 mod matching;
-mod token;
+mod rule;
 
 use crate::tokens::Tokens;
 use matching::{Binding, Bindings};
-use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
-
-/// A part of a rule, on either side of its `=>`.
-enum Part {
-    Token(TokenStream),
-    Group(Delimiter, Vec<Part>),
-    /// On the left, with its kind of fragment.
-    Variable {
-        name: TokenTree,
-        fragment: Option<String>,
-    },
-    Repeat {
-        parts: Vec<Part>,
-        separator: TokenStream,
-        at_least: usize,
-        at_most: usize,
-    },
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Side {
-    Left,
-    Right,
-}
+use proc_macro2::{Group, TokenStream, TokenTree};
+use rule::{Part, Side, parts, variables};
 
 /// What the first rule that fits makes of the arguments.
 pub fn call(rules: &TokenStream, arguments: &TokenStream) -> Option<TokenStream> {
@@ -41,55 +19,6 @@ pub fn call(rules: &TokenStream, arguments: &TokenStream) -> Option<TokenStream>
         }
     }
     None
-}
-
-fn parts(group: &Group, side: Side) -> Option<Vec<Part>> {
-    let tokens = Tokens::inside(group);
-    let (mut found, mut at) = (Vec::new(), 0);
-    while let Some(token) = tokens.get(at) {
-        let (part, last) = match (token, tokens.get(at + 1)) {
-            (TokenTree::Group(inner), _) => {
-                (Part::Group(inner.delimiter(), parts(inner, side)?), at)
-            }
-            _ if !tokens.is_mark(at, '$') => {
-                let trees = token::first((at..).map_while(|at| tokens.get(at).cloned()))?;
-                let last = at + trees.len() as isize - 1;
-                (Part::Token(trees.into_iter().collect()), last)
-            }
-            // `adapt` has put the library's module after it.
-            (_, Some(name)) if tokens.is_word(at + 1, "crate") => {
-                (Part::Token(name.clone().into()), at + 1)
-            }
-            (_, Some(name @ TokenTree::Ident(_))) => match side {
-                Side::Left => {
-                    let fragment = Some(tokens.word(at + 3)?);
-                    (Part::Variable { name: name.clone(), fragment }, at + 3)
-                }
-                Side::Right => (Part::Variable { name: name.clone(), fragment: None }, at + 1),
-            },
-            (_, Some(TokenTree::Group(inner))) => repeat(parts(inner, side)?, &tokens, at + 2)?,
-            _ => return None,
-        };
-        found.push(part);
-        at = last + 1;
-    }
-    Some(found)
-}
-
-/// `start` follows the `$(..)`. Also returns the position of the operator.
-fn repeat(parts: Vec<Part>, tokens: &Tokens, start: isize) -> Option<(Part, isize)> {
-    let is_operator = |at| ['*', '+', '?'].iter().any(|&mark| tokens.is_mark(at, mark));
-    let mut end = tokens.find(start, is_operator);
-    // As in `$($term)+*`, the separator may be an operator itself.
-    let is_joint =
-        matches!(tokens.get(end), Some(TokenTree::Punct(it)) if it.spacing() == Spacing::Joint);
-    if end == start && is_joint && is_operator(end + 1) {
-        end += 1;
-    }
-    tokens.get(end)?;
-    let at_least = usize::from(tokens.is_mark(end, '+'));
-    let at_most = if tokens.is_mark(end, '?') { 1 } else { usize::MAX };
-    Some((Part::Repeat { parts, separator: tokens.slice(start..end), at_least, at_most }, end))
 }
 
 /// `rounds` counts the round that each repeat around the parts is in.
@@ -138,18 +67,6 @@ fn binding<'a>(name: &TokenTree, bindings: &'a Bindings, rounds: &[usize]) -> Op
         }
     }
     Some(binding)
-}
-
-fn variables(parts: &[Part]) -> Vec<&TokenTree> {
-    let mut names = Vec::new();
-    for part in parts {
-        match part {
-            Part::Token(_) => {}
-            Part::Variable { name, .. } => names.push(name),
-            Part::Group(_, parts) | Part::Repeat { parts, .. } => names.extend(variables(parts)),
-        }
-    }
-    names
 }
 
 #[cfg(test)]

@@ -2,12 +2,11 @@
 
 mod items;
 mod macros;
-mod opening;
+mod reading;
 
-use super::skim::Header;
+use super::summary::Header;
+use crate::load::Tree;
 use crate::source::Sources;
-use crate::tree::Tree;
-use macros::{Definition, Expansion};
 use proc_macro2::TokenStream;
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -80,12 +79,28 @@ pub enum Contents {
     /// They are in the syntax tree of its parent, or of its crate.
     #[default]
     InTree,
-    WaitingCrate,
-    /// With its place in `Tree::waiting`.
-    WaitingModule(usize),
+    DeferredCrate,
+    /// With its place in `Tree::deferred`.
+    DeferredModule(usize),
     ReadLater(Box<ItemMod>),
     /// With the reason, which is an error only if the module is kept.
     Unreadable(String),
+}
+
+/// A `macro_rules`, and the module that it stands in.
+struct Definition {
+    tree: usize,
+    route: Vec<String>,
+    /// The outermost module that can call it by its bare name. `#[macro_use]` hands it outwards.
+    visible_in: Vec<String>,
+    rules: TokenStream,
+}
+
+/// The outermost call whose items are being added.
+struct Expansion {
+    call: NodeId,
+    depth: usize,
+    tokens_made: usize,
 }
 
 /// It grows as modules are opened.

@@ -1,13 +1,14 @@
 //! Follows the binary's code to everything that it needs.
 
+mod fixpoint;
 mod named;
-mod paths;
 mod unnamed;
+
+pub use fixpoint::from_binary;
 
 use super::index::{Index, Kind, Node, NodeId, Scope, ScopeId};
 use super::resolve::{Found, Resolver, Target};
-use crate::tree::Imports;
-use anyhow::Result;
+use crate::load::Imports;
 use proc_macro2::{Span, TokenStream};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::rc::Rc;
@@ -36,63 +37,10 @@ struct Reach<'a> {
     /// The scopes whose traits kept code can see.
     in_view: BTreeSet<ScopeId>,
     /// The modules that a macro was handed, or that a path with a macro variable leads into.
-    loose: BTreeSet<ScopeId>,
-}
-
-pub fn from_binary(index: Index) -> Result<(Index, Reached)> {
-    let mut reach = Reach {
-        resolver: Resolver::new(index),
-        reached: Reached::default(),
-        unread: Vec::new(),
-        read: HashSet::new(),
-        member_names: HashSet::new(),
-        operators: BTreeSet::new(),
-        in_view: BTreeSet::new(),
-        loose: BTreeSet::new(),
-    };
-    let libraries: Vec<_> =
-        reach.index().roots.iter().map(|&root| reach.scope(root).node).collect();
-    for node in 0..reach.index().nodes.len() {
-        if reach.tree_of(node) == 0 && !libraries.contains(&Some(node)) {
-            reach.keep(node);
-        }
-    }
-    while reach.read_all()? || reach.keep_unnamed() || reach.open_for_impls() {}
-    Ok((reach.resolver.index, reach.reached))
+    exposed: BTreeSet<ScopeId>,
 }
 
 impl<'a> Reach<'a> {
-    // Each of these three steps returns whether it found anything to do.
-
-    fn read_all(&mut self) -> Result<bool> {
-        let has_work = !self.unread.is_empty();
-        while let Some((node, scope)) = self.unread.pop() {
-            self.read_node(node, scope)?;
-        }
-        Ok(has_work)
-    }
-
-    fn keep_unnamed(&mut self) -> bool {
-        let known = self.index().nodes.len();
-        for node in 0..known {
-            if !self.is_kept(node) && self.is_needed_unnamed(node) {
-                self.keep(node);
-            }
-        }
-        !self.unread.is_empty() || self.index().nodes.len() > known
-    }
-
-    fn open_for_impls(&mut self) -> bool {
-        let modules = self.index().waiting_with_impls(&self.reached.kept);
-        for &module in &modules {
-            self.resolver.open(module);
-            if self.scope(module).is_unreadable() {
-                self.keep_module(module);
-            }
-        }
-        !modules.is_empty()
-    }
-
     fn index(&self) -> &Index<'a> {
         &self.resolver.index
     }

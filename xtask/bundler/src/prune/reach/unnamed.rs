@@ -5,7 +5,7 @@ use crate::prune::index::{Kind, NodeId, ScopeId};
 use crate::prune::mentions::Wanted;
 use crate::prune::operators;
 use crate::prune::resolve::{Found, Target};
-use crate::prune::skim::Header;
+use crate::prune::summary::Header;
 
 impl Reach<'_> {
     /// Whether code that never names this node may depend on it.
@@ -15,7 +15,7 @@ impl Reach<'_> {
         if self.tree_of(node) == 0 || !root.is_some_and(|root| self.is_kept(root)) {
             return false;
         }
-        if self.loose.contains(&item.scope)
+        if self.exposed.contains(&item.scope)
             && self
                 .scope(item.scope)
                 .names

@@ -1,9 +1,8 @@
 //! Adds a crate or a module to the index when it is first looked into.
 
 use super::{Contents, Index, Kind, NodeId, ROOT, Scope, ScopeId};
-use crate::load;
-use crate::prune::skim::Skim;
-use crate::tree::Tree;
+use crate::load::{self, Tree};
+use crate::prune::summary::Summary;
 use anyhow::Result;
 use std::collections::{BTreeSet, HashSet};
 use syn::{Item, Visibility};
@@ -16,7 +15,7 @@ impl<'a> Index<'a> {
             Self { trees, scopes: vec![Scope::default()], roots: vec![ROOT], ..Self::default() };
         for (tree, module) in (1..).zip(modules) {
             let root = index.add_module(ROOT, &module, &Visibility::Inherited, tree, Vec::new());
-            index.scopes[root].contents = Contents::WaitingCrate;
+            index.scopes[root].contents = Contents::DeferredCrate;
             index.roots.push(root);
         }
         index.read_crate(ROOT)?;
@@ -25,8 +24,8 @@ impl<'a> Index<'a> {
 
     pub fn open(&mut self, scope: ScopeId) {
         let result = match self.scopes[scope].contents {
-            Contents::WaitingCrate => self.read_crate(scope),
-            Contents::WaitingModule(number) => self.read_module(scope, number),
+            Contents::DeferredCrate => self.read_crate(scope),
+            Contents::DeferredModule(number) => self.read_module(scope, number),
             _ => return,
         };
         if let Err(error) = result {
@@ -62,16 +61,16 @@ impl<'a> Index<'a> {
         }
     }
 
-    /// The waiting modules that may hold an impl for something that is `kept`.
-    pub fn waiting_with_impls(&self, kept: &HashSet<NodeId>) -> Vec<ScopeId> {
-        let mut waiting = Vec::new();
+    /// The deferred modules that may hold an impl for something that is `kept`.
+    pub fn deferred_with_impls(&self, kept: &HashSet<NodeId>) -> Vec<ScopeId> {
+        let mut deferred = Vec::new();
         // By crate, the names that may mean one of its kept types or traits.
         let mut names = HashSet::new();
         for (id, scope) in self.scopes.iter().enumerate() {
-            if let Contents::WaitingModule(number) = scope.contents {
-                let outline = &self.trees[scope.tree].waiting[number].outline;
+            if let Contents::DeferredModule(number) = scope.contents {
+                let outline = &self.trees[scope.tree].deferred[number].outline;
                 names.extend(outline.aliases.iter().map(|alias| (scope.tree, alias)));
-                waiting.push((id, outline));
+                deferred.push((id, outline));
             }
             for (name, nodes) in &scope.names {
                 let may_be_kept = |node: &NodeId| match &self.nodes[*node].kind {
@@ -85,16 +84,16 @@ impl<'a> Index<'a> {
                 }
             }
         }
-        waiting.retain(|&(id, outline)| {
+        deferred.retain(|&(id, outline)| {
             let tree = self.scopes[id].tree;
             self.scopes[self.roots[tree]].node.is_some_and(|root| kept.contains(&root))
                 && (outline.subjects.iter().any(|word| names.contains(&(tree, word)))
                     || self.make_impls(&outline.calls))
         });
-        waiting.into_iter().map(|(id, _)| id).collect()
+        deferred.into_iter().map(|(id, _)| id).collect()
     }
 
     fn make_impls(&self, macros: &BTreeSet<String>) -> bool {
-        !self.with_called_macros(Skim::calling(macros.clone())).headers.is_empty()
+        !self.with_called_macros(Summary::calling(macros.clone())).headers.is_empty()
     }
 }

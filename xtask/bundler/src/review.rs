@@ -1,17 +1,15 @@
-//! Refuses what the bundle keeps, and no edit has made safe.
+//! Refuses kept code whose meaning the bundle's edition would change, and that no edit has made safe.
 
-use super::Migration;
-use super::compiler::{BUNDLE, Compiler};
-use super::lints::{Change, Finding, Place};
-use super::surroundings::Surroundings;
-use crate::exports::HOLDERS;
+use crate::editions::{BUNDLE, Change, Compiler, Finding, Place, starts_destructor};
+use crate::exports::{HOLDERS, STANDARD_MACROS};
+use crate::load::Tree;
 use crate::print::Bundle;
 use crate::source::{Location, Sources};
 use crate::tokens::Tokens;
-use crate::tree::Tree;
 use anyhow::{Result, anyhow, bail};
 use cargo_metadata::Edition;
 use itertools::Itertools;
+use proc_macro2::Delimiter;
 use syn::Item;
 
 /// What only the printed bundle can settle. Printing empties the trees, so this is taken from them first.
@@ -22,7 +20,10 @@ pub struct Review {
     /// The packages whose edition is newer than the bundle's.
     newer: Vec<(String, Edition)>,
     macros: Vec<ExportedMacro>,
-    surroundings: Surroundings,
+    /// A local crate has a destructor, which a type that rustc cannot see may run.
+    has_destructor: bool,
+    /// A macro is passed what `$e:expr` matches only in edition 2024.
+    passes_new_expression: bool,
 }
 
 /// An older crate's, with something in it that an edition may change.
@@ -47,19 +48,23 @@ impl Review {
             has_fragment: false,
             newer: Vec::new(),
             macros: Vec::new(),
-            surroundings: Surroundings::of(needed()),
+            has_destructor: false,
+            passes_new_expression: false,
         };
+        needed().for_each(|tree| review.survey(tree));
         for tree in needed() {
-            let Migration { of, doubts, uses_new_syntax, .. } = &tree.setting.migration;
-            for doubt in doubts.borrow().iter() {
-                let finding = &doubt.compiled.report.findings[doubt.number];
-                if review.surroundings.show(finding)
-                    && (doubt.is_included || tree.keeps(&doubt.at, sources))
+            let (of, migration) = (tree.setting.of, &tree.setting.migration);
+            for unfixed in migration.unfixed.borrow().iter() {
+                let finding = unfixed.finding();
+                if review.can_show(finding)
+                    && (unfixed.is_included || tree.keeps(&unfixed.at, sources))
                 {
                     match finding.change {
                         Change::Capture => review.has_capture = true,
-                        Change::Fragment if !uses_new_syntax => review.has_fragment = true,
-                        _ => return Err(refusal(finding, &doubt.at, of.target.edition, target)),
+                        Change::Fragment if !migration.uses_new_syntax => {
+                            review.has_fragment = true
+                        }
+                        _ => return Err(refusal(finding, &unfixed.at, of.target.edition, target)),
                     }
                 }
             }
@@ -70,6 +75,28 @@ impl Review {
             }
         }
         Ok(Some(review))
+    }
+
+    fn survey(&mut self, tree: &Tree) {
+        // A registry's containers have destructors, which only tidy up after themselves.
+        let is_local = tree.setting.of.package.source.is_none();
+        Tokens::of(&tree.file).walk(&mut |tokens, at| {
+            self.has_destructor |= is_local && starts_destructor(tokens, at);
+            if let Some(arguments) = tokens.macro_arguments(at)
+                && !tokens.is_any_word(at, &STANDARD_MACROS)
+            {
+                self.passes_new_expression |= has_new_expression(&Tokens::inside(arguments));
+            }
+        });
+    }
+
+    /// Whether the change can show in this bundle.
+    fn can_show(&self, finding: &Finding) -> bool {
+        match finding.change {
+            Change::DropOrder => finding.destructors.can_tell(self.has_destructor),
+            Change::Fragment => self.passes_new_expression,
+            _ => true,
+        }
     }
 
     /// Whether the bundle must be made again, with `use<>` and `expr_2021`.
@@ -138,7 +165,7 @@ impl Review {
     fn changes_of_meaning<'f>(&self, all: &'f [Finding]) -> impl Iterator<Item = &'f Finding> {
         all.iter().filter(|finding| {
             matches!(finding.change, Change::Meaning | Change::DropOrder | Change::Fragment)
-                && self.surroundings.show(finding)
+                && self.can_show(finding)
         })
     }
 }
@@ -192,4 +219,20 @@ fn refusal(finding: &Finding, at: &Location, own: Edition, target: Edition) -> a
         finding.message,
         finding.lint
     )
+}
+
+/// Whether a `_` or a `const {}` stands where an argument of a macro may start.
+fn has_new_expression(arguments: &Tokens) -> bool {
+    let is_in_a_pattern_or_a_type = |at| {
+        ['|', '<', '&'].iter().any(|&mark| arguments.is_mark(at - 1, mark))
+            || arguments.is_any_word(at - 1, &["let", "for", "as"])
+            || arguments.is_mark(at + 1, ':')
+    };
+    arguments.positions().filter(|&at| !is_in_a_pattern_or_a_type(at)).any(|at| {
+        let inner = arguments.group(at).filter(|_| !arguments.has_word(at - 1));
+        arguments.is_word(at, "_")
+            || (arguments.is_word(at, "const")
+                && arguments.delimited(at + 1, Delimiter::Brace).is_some())
+            || inner.is_some_and(|group| has_new_expression(&Tokens::inside(group)))
+    })
 }

@@ -1,14 +1,46 @@
 //! Applies the lints' edits to a file's text as it is read. The file itself is never written.
 
+use super::compiler::{Compiled, Compiler};
 use super::lints::{Change, Finding};
-use super::{Doubt, Migration};
-use crate::load::lexemes;
+use crate::graph::Crate;
+use crate::lexemes;
 use crate::source::{self, Location};
 use anyhow::Result;
 use rustfix::{CodeFix, Solution};
+use std::cell::RefCell;
 use std::path::Path;
+use std::rc::Rc;
 
-impl Migration<'_> {
+/// One crate's way into the bundle's edition.
+pub struct Migration<'a> {
+    compiler: &'a Compiler<'a>,
+    of: &'a Crate,
+    index: usize,
+    /// Whether `use<>` and `expr_2021` are written. Few programs need them, and old compilers lack them.
+    pub uses_new_syntax: bool,
+    pub unfixed: RefCell<Vec<Unfixed>>,
+}
+
+/// A finding that got no edit, in a file that was read.
+pub struct Unfixed {
+    compiled: Rc<Compiled>,
+    number: usize,
+    pub at: Location,
+    /// The lines of such a file cannot be followed into the bundle.
+    pub is_included: bool,
+}
+
+impl Unfixed {
+    pub fn finding(&self) -> &Finding {
+        &self.compiled.report.findings[self.number]
+    }
+}
+
+impl<'a> Migration<'a> {
+    pub fn new(compiler: &'a Compiler, of: &'a Crate, index: usize, uses_new_syntax: bool) -> Self {
+        Self { compiler, of, index, uses_new_syntax, unfixed: RefCell::default() }
+    }
+
     /// The text of one of the crate's files, as it must read in the bundle's edition.
     pub fn read(&self, start: &Location, is_included: bool) -> Result<String> {
         if self.of.target.edition >= self.compiler.target_edition {
@@ -16,13 +48,14 @@ impl Migration<'_> {
         }
         let compiled = self.compiler.lint_crate(self.index)?;
         let canonical = fs_err::canonicalize(&start.file)?;
+        // An included file comes by its canonical path, where rustc may have the name of a link.
         let is_here = |file: &Path| {
-            file.file_name() == start.file.file_name()
+            (is_included || file.file_name() == start.file.file_name())
                 && file.canonicalize().is_ok_and(|it| it == canonical)
         };
         let saved = source::read_as_saved(&start.file)?;
         let (mut text, mut applied) = (CodeFix::new(&saved), Vec::new());
-        let (mut denied, mut doubts) = (None, self.doubts.borrow_mut());
+        let (mut denied, mut unfixed) = (None, self.unfixed.borrow_mut());
 
         for (number, finding) in compiled.report.findings.iter().enumerate() {
             let edit = finding.edit.as_ref().filter(|edit| self.may_apply(finding, edit));
@@ -46,7 +79,7 @@ impl Migration<'_> {
                 _ => continue,
             };
             let at = Location { line, ..start.clone() };
-            doubts.push(Doubt { compiled: compiled.clone(), number, at, is_included });
+            unfixed.push(Unfixed { compiled: compiled.clone(), number, at, is_included });
         }
         let text = source::as_rustc_sees(&text.finish()?);
         Ok(match denied.filter(|_| start.file == self.of.target.src_path) {

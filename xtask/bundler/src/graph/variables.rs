@@ -1,6 +1,7 @@
 //! The variables that Cargo sets for a crate, as its reference lists them.
 
-use crate::graph::{Crate, read_manifest};
+use super::crates::Crate;
+use super::stand_in::read_manifest;
 use anyhow::{Result, bail};
 use std::collections::BTreeMap;
 

@@ -1,12 +1,12 @@
 //! A module whose file the judge's `cfg` chooses, as one declaration for each choice.
 
-use super::place::Place;
+use crate::module_files::Place;
 use crate::{attributes, tokens};
 use syn::punctuated::Punctuated;
 use syn::{Attribute, Item, Meta, Token, parse_quote};
 
 /// Any other item is returned as it is.
-pub fn of(item: Item, place: &Place) -> Vec<Item> {
+pub fn split(item: Item, place: &Place) -> Vec<Item> {
     let mut module = match item {
         Item::Mod(module) if attributes::path(&module.attrs).is_err() => module,
         other => return vec![other],
@@ -19,20 +19,20 @@ pub fn of(item: Item, place: &Place) -> Vec<Item> {
     }
 
     // The first path that applies is the one that counts.
-    let mut twins = Vec::new();
+    let mut declarations = Vec::new();
     for Choice { condition, path, .. } in choices {
-        let mut twin = module.clone();
-        twin.attrs.splice(0..0, [parse_quote!(#[#path]), parse_quote!(#[cfg(#condition)])]);
-        twins.push(twin.into());
+        let mut chosen = module.clone();
+        chosen.attrs.splice(0..0, [parse_quote!(#[#path]), parse_quote!(#[cfg(#condition)])]);
+        declarations.push(chosen.into());
         module.attrs.push(parse_quote!(#[cfg(not(#condition))]));
     }
     let has_no_file = module.content.is_none()
         && matches!(attributes::path(&module.attrs), Ok(None))
         && place.of_file(&tokens::name(&module.ident), None).is_err();
     if !has_no_file {
-        twins.push(module.into());
+        declarations.push(module.into());
     }
-    twins
+    declarations
 }
 
 /// `#[cfg_attr(condition, path = "..", others)]`

@@ -1,21 +1,27 @@
 //! A crate as the steps of the pipeline hand it on.
 
+use super::externs::Externs;
+use super::outline::{Outline, Outlines};
 use crate::adapt::Setting;
-use crate::externs::Externs;
-use crate::load::Waiting;
+use crate::module_files::Place;
 use crate::source::{Location, Sources};
 use crate::tokens::Tokens;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use syn::{ItemMod, UseTree};
 
 pub struct Tree<'a> {
     pub setting: Setting<'a>,
     /// Its root attributes and items. A library that nothing names is left empty.
     pub file: syn::File,
     /// The modules that were not read along with their parents.
-    pub waiting: Vec<Waiting>,
+    pub deferred: Vec<Deferred>,
+    pub(super) outlines: Outlines,
     pub externs: Externs,
+    /// The binary's imports, wherever they stand.
+    pub use_trees: Vec<UseTree>,
     /// The standard macros that it defines anew.
     pub redefined_macros: BTreeSet<String>,
     /// Whether the binary reaches it. Pruning decides.
@@ -47,7 +53,7 @@ pub struct Layout {
 
 impl Layout {
     /// Visits each place where `file` stands: this one, or a module inside it.
-    pub fn each_of(&mut self, file: &Path, visit: &mut impl FnMut(&mut Self)) {
+    pub fn each_of(&mut self, file: &Path, visit: &mut dyn FnMut(&mut Self)) {
         if self.path == file {
             visit(self);
         }
@@ -64,10 +70,33 @@ pub enum Splice {
     /// The contents of a module, in place of its `;`.
     File(Layout),
     /// The first place in a file where an item may go.
-    Opening,
+    FirstItem,
     /// The end of the module that has this path in the crate.
     EndOf(Vec<String>),
 }
 
 /// The imports that modules now need, by crate and by the module's path in it.
 pub type Imports = BTreeMap<(usize, Vec<String>), BTreeSet<String>>;
+
+/// Where a loader is in its crate.
+#[derive(Clone)]
+pub struct Position {
+    pub(super) open_files: Vec<PathBuf>,
+    pub route: Vec<String>,
+    pub place: Place,
+}
+
+/// The attribute that gives a declaration's place in `Tree::deferred`.
+pub(super) const NUMBER: &str = "deferred_module";
+
+/// A library's module is read only when it is reached. Until then, it is a bare declaration.
+pub struct Deferred {
+    pub(super) declaration: ItemMod,
+    pub(super) position: Position,
+    pub outline: Rc<Outline>,
+}
+
+pub fn deferred_number(module: &ItemMod) -> Option<usize> {
+    let attribute = module.attrs.last().filter(|attribute| attribute.path().is_ident(NUMBER))?;
+    attribute.parse_args::<syn::LitInt>().ok()?.base10_parse().ok()
+}

@@ -4,8 +4,7 @@
 
 use crate::adapt::Setting;
 use crate::attributes;
-use crate::graph::Dependency;
-use crate::macro_crate::MacroCrate;
+use crate::graph::{Dependency, MacroCrate};
 use crate::tokens;
 use quote::ToTokens;
 use std::collections::BTreeMap;

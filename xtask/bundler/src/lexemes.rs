@@ -116,8 +116,49 @@ pub fn length_to(lexemes: &[&str], ends: &[&str]) -> usize {
     lexemes.len()
 }
 
+/// Whether the word `impl` starts the type `impl Trait` and not a block. `header` follows it, up to a `{`.
+pub fn is_impl_trait(previous: &str, header: &[impl AsRef<str>]) -> bool {
+    // Among a macro's arguments, a block too may follow a comma or an arrow.
+    let is_for_a_type = (0..header.len()).any(|at| {
+        header[at].as_ref() == "for" && header.get(at + 1).is_none_or(|next| next.as_ref() != "<")
+    });
+    matches!(previous, ":" | ">" | "&" | "<" | "=" | "," | "mut" | QUOTED) && !is_for_a_type
+}
+
+/// Makes each `///` and `//!` an ordinary comment, but where a macro might read it. A library's doc
+/// comments are a third of the work of parsing it, and are dropped in the end.
+pub fn hide_docs(text: &str) -> String {
+    let mut hidden = String::with_capacity(text.len());
+    let (mut last_two, mut depth_in_macro) = (["", ""], 0);
+    for piece in pieces(text) {
+        if depth_in_macro == 0 && (piece.starts_with("///") || piece.starts_with("//!")) {
+            hidden += "//";
+            continue;
+        }
+        hidden += piece;
+        let may_start_macro = match last_two {
+            [name, "!"] | ["!", name] => is_word(name),
+            _ => false,
+        };
+        if depth_in_macro > 0 || may_start_macro {
+            depth_in_macro = (depth_in_macro + nesting(piece)).max(0);
+        }
+        if !is_blank(piece) {
+            last_two = [last_two[1], piece];
+        }
+    }
+    hidden
+}
+
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn only_docs_outside_macros_and_strings_are_hidden() {
+        let kept = "m! /* */ { {} /// a\n } macro_rules! r#m { /// b\n } \"\n/// c\"";
+        let hidden = super::hide_docs(&format!("//! d\n#![e]\n{kept} /// f\n"));
+        assert_eq!(hidden, format!("//\n#![e]\n{kept} //\n"));
+    }
+
     #[test]
     fn nothing_quoted_or_commented_is_code() {
         let text = r###"a /* /* b */ c */ "d\"\\" r#"e"f"# '"' '\'' 'é' &'g h // i

@@ -1,12 +1,63 @@
-//! The outline of one file.
+//! How a module may matter to code that never names it, judged from its text without parsing that.
+//!
+//! An impl must name a type or a trait of its own crate, and can only be used if that is kept. So a
+//! module need not be read until it is named, or until one of the words in its impls' headers is. Every doubt
+//! is settled by reading the module, which only costs time.
 
-use super::Outline;
 use crate::exports::STANDARD_MACROS;
-use crate::load::lexemes::{QUOTED, is_word, length_to, nesting};
+use crate::lexemes::{self, is_impl_trait, is_word, length_to, nesting};
+use crate::module_files::Place;
+use crate::source;
 use crate::tokens::KEYWORDS;
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+/// It covers a file and all the modules inside it.
+#[derive(Default)]
+pub struct Outline {
+    /// It has macros for other modules, an item for the linker, or something that is not understood.
+    pub must_be_read: bool,
+    /// The words in the headers of its impls, but for those that need one of their own file's types.
+    pub subjects: BTreeSet<String>,
+    /// The names that it gives to types that have another.
+    pub aliases: BTreeSet<String>,
+    /// The macros of other files that its functions call, which may make impls.
+    pub calls: BTreeSet<String>,
+}
+
+#[derive(Default)]
+pub struct Outlines(HashMap<(PathBuf, Place), Rc<Outline>>);
+
+impl Outlines {
+    /// Of `mod name;` in `place`. A module whose file cannot be read holds nothing.
+    pub fn of(&mut self, place: &Place, name: &str, moved: Option<&Path>) -> Rc<Outline> {
+        let Ok(key) = place.of_file(name, moved) else { return Rc::default() };
+        if let Some(known) = self.0.get(&key) {
+            return known.clone();
+        }
+        let (path, place) = &key;
+        let text = source::read(path).unwrap_or_default();
+        let lexemes = lexemes::of(&text);
+        let (mut outline, modules) = outline_of_file(&lexemes);
+        // A link may lead in a circle, which the loader looks out for.
+        if !modules.is_empty() && place.is_linked() {
+            outline.must_be_read = true;
+        } else {
+            for module in modules {
+                let inner = self.of(place, module, None);
+                outline.must_be_read |= inner.must_be_read;
+                outline.subjects.extend(inner.subjects.iter().cloned());
+                outline.calls.extend(inner.calls.iter().cloned());
+                outline.aliases.extend(inner.aliases.iter().cloned());
+            }
+        }
+        self.0.entry(key).or_insert(Rc::new(outline)).clone()
+    }
+}
 
 /// What is in reach of a path from anywhere, or of none: see `Index::add_item`.
-const FAR_REACHING: [&str; 6] =
+const GLOBAL_ATTRIBUTES: [&str; 6] =
     ["macro_export", "macro_use", "no_mangle", "export_name", "link_section", "global_allocator"];
 
 /// An item at the top of a file.
@@ -24,7 +75,7 @@ struct Own<'a> {
 }
 
 /// Also returns the modules that it declares.
-pub fn outline<'a>(lexemes: &'a [&'a str]) -> (Outline, Vec<&'a str>) {
+fn outline_of_file<'a>(lexemes: &'a [&'a str]) -> (Outline, Vec<&'a str>) {
     let items = items(lexemes);
     let mut own = Own::default();
     for item in items.iter().filter(|item| !item.has_attribute(&["cfg", "cfg_attr"])) {
@@ -37,8 +88,8 @@ pub fn outline<'a>(lexemes: &'a [&'a str]) -> (Outline, Vec<&'a str>) {
 
     let (mut outline, mut modules) = (Outline::default(), Vec::new());
     for item in &items {
-        outline.cannot_wait |=
-            item.has_attribute(&FAR_REACHING) || item.has_attribute(&["path", "used"]);
+        outline.must_be_read |=
+            item.has_attribute(&GLOBAL_ATTRIBUTES) || item.has_attribute(&["path", "used"]);
         match item.code {
             ["mod", name, ";"] => modules.push(*name),
             code => outline.add(code, &own),
@@ -85,15 +136,18 @@ impl Outline {
             let own = if at > 0 && may_hide_names { &nothing } else { own };
             let (before, code) = item.split_at(at);
             match code {
-                ["impl", header @ ..] if at >= end_of_function || !is_in_a_type(before) => {
-                    self.add_impl(header, own)
+                ["impl", rest @ ..] => {
+                    let header = rest.split(|&it| it == "{").next().unwrap_or_default();
+                    if at >= end_of_function || !is_impl_trait(item[at - 1], header) {
+                        self.add_impl(rest, own)
+                    }
                 }
                 ["use", tree @ ..] => self.add_import(&tree[..length_to(tree, &[";"])]),
                 ["fn", ..] if at >= end_of_function => {
                     end_of_function = at + length_to(code, &[";", "}"]);
                 }
-                ["type", "$", ..] | ["mod", _, ";", ..] => self.cannot_wait = true,
-                ["used", "]", ..] if before.ends_with(&["#", "["]) => self.cannot_wait = true,
+                ["type", "$", ..] | ["mod", _, ";", ..] => self.must_be_read = true,
+                ["used", "]", ..] if before.ends_with(&["#", "["]) => self.must_be_read = true,
                 ["type", name, ..] => drop(self.aliases.insert(name.to_string())),
                 // Only its rules can say what another file's macro implements.
                 [name, "!", "(" | "[" | "{", ..] => {
@@ -102,9 +156,9 @@ impl Outline {
                         continue;
                     }
                     self.calls.insert(name.to_string());
-                    self.cannot_wait |= at >= end_of_function && !STANDARD_MACROS.contains(name);
+                    self.must_be_read |= at >= end_of_function && !STANDARD_MACROS.contains(name);
                 }
-                [word, ..] => self.cannot_wait |= FAR_REACHING.contains(word),
+                [word, ..] => self.must_be_read |= GLOBAL_ATTRIBUTES.contains(word),
                 [] => {}
             }
         }
@@ -112,10 +166,10 @@ impl Outline {
 
     fn add_import(&mut self, tree: &[&str]) {
         // Only a path of one word can hand on a macro that is not exported.
-        self.cannot_wait |= !tree.contains(&":") || tree.starts_with(&["{"]);
+        self.must_be_read |= !tree.contains(&":") || tree.starts_with(&["{"]);
         for pair in tree.windows(2) {
             match pair {
-                ["as", "$"] => self.cannot_wait = true,
+                ["as", "$"] => self.must_be_read = true,
                 ["as", name] => drop(self.aliases.insert(name.to_string())),
                 _ => {}
             }
@@ -129,7 +183,7 @@ impl Outline {
         // A type that is given by a projection, a macro or an expression may be any other.
         let is_cut_short = matches!(header.last(), None | Some(&("<" | "," | ";")));
         if is_cut_short || header.iter().any(|&it| it == "as" || it == "!") {
-            self.cannot_wait = true;
+            self.must_be_read = true;
             return;
         }
         let is_own = |at: usize| {
@@ -139,16 +193,11 @@ impl Outline {
                 && header.get(at + 1) != Some(&"=")
         };
         if !(0..header.len()).any(is_own) {
-            self.cannot_wait |= header.contains(&"$");
+            self.must_be_read |= header.contains(&"$");
             let words = header.iter().filter(|word| is_word(word));
             self.subjects.extend(words.map(|word| word.to_string()));
         }
     }
-}
-
-/// Whether an `impl` that follows this in a function is `impl Trait`.
-fn is_in_a_type(before: &[&str]) -> bool {
-    matches!(before.last(), Some(&(":" | ">" | "&" | "<" | "=" | "," | "mut" | QUOTED)))
 }
 
 fn length_of_generics(header: &[&str]) -> usize {

@@ -1,8 +1,9 @@
 //! What code may define, judged from its tokens. A call that cannot be expanded needs this.
 
 use super::mentions::path_at;
+use crate::lexemes::{QUOTED, is_impl_trait};
 use crate::tokens::Tokens;
-use proc_macro2::{Delimiter, TokenStream};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -13,7 +14,7 @@ const OTHER_KEYWORDS: [&str; 6] = ["fn", "const", "static", "mut", "type", "mod"
 pub type Header = Vec<Vec<String>>;
 
 #[derive(Default)]
-pub struct Skim {
+pub struct Summary {
     pub names: BTreeSet<String>,
     pub headers: Vec<Header>,
     /// The macros that it calls where an item could be.
@@ -29,7 +30,7 @@ pub struct Skim {
     own_types: BTreeSet<String>,
 }
 
-impl Skim {
+impl Summary {
     /// Of code that only calls these macros.
     pub fn calling(calls: BTreeSet<String>) -> Self {
         Self { calls, ..Self::default() }
@@ -95,23 +96,18 @@ fn spelled(tokens: &Tokens, at: isize) -> Option<String> {
 
 /// An impl block, and not `impl Trait` as a type.
 fn starts_impl(tokens: &Tokens, at: isize) -> bool {
-    let in_type =
-        [':', '>', '&', '<', '=', ',', '\''].iter().any(|&mark| tokens.is_mark(at - 1, mark))
-            || tokens.is_mark(at - 2, '\'')
-            || tokens.is_word(at - 1, "mut");
-    let is_in_a_list = || {
-        at == 0
-            && tokens.positions().all(|it| {
-                tokens.group(it).is_none_or(|group| group.delimiter() != Delimiter::Brace)
-            })
+    if !tokens.is_word(at, "impl") {
+        return false;
+    }
+    let lexeme = |at| match tokens.get(at) {
+        _ if tokens.is_mark(at - 1, '\'') => QUOTED.to_owned(),
+        None | Some(TokenTree::Group(_)) => String::new(),
+        Some(token) => token.to_string(),
     };
-    tokens.is_word(at, "impl") && (!(in_type || is_in_a_list()) || is_for_a_type(tokens, at))
-}
-
-/// Among a macro's arguments, a block too may follow a comma or an arrow.
-fn is_for_a_type(tokens: &Tokens, start: isize) -> bool {
-    let is_for = |at| tokens.is_word(at, "for") && !tokens.is_mark(at + 1, '<');
-    is_for(tokens.find(start, |at| is_for(at) || tokens.delimited(at, Delimiter::Brace).is_some()))
+    let body = tokens.find(at, |body| tokens.delimited(body, Delimiter::Brace).is_some());
+    let starts_a_list = at == 0 && tokens.get(body).is_none();
+    let previous = if starts_a_list { ",".to_owned() } else { lexeme(at - 1) };
+    !is_impl_trait(&previous, &Vec::from_iter((at + 1..body).map(lexeme)))
 }
 
 /// Takes what follows `impl`. A header that names a type by a projection, a macro or an expression
