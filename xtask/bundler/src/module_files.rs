@@ -4,7 +4,7 @@ use crate::source;
 use crate::tokens::Tokens;
 use anyhow::{Result, bail};
 use proc_macro2::Delimiter;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// Where a module's submodules are looked for.
@@ -54,13 +54,13 @@ impl Place {
 
 /// The text of all the code that a crate's root leads to, whatever its `cfg`s say.
 pub fn text_of_crate(root: &Path) -> String {
-    let mut found = BTreeMap::new();
+    let mut found = HashMap::new();
     visit_file(root, &Place::beside(root), &mut found);
     found.into_values().collect()
 }
 
 /// `found` has each file's text, by its canonical path.
-fn visit_file(file: &Path, place: &Place, found: &mut BTreeMap<PathBuf, String>) {
+fn visit_file(file: &Path, place: &Place, found: &mut HashMap<PathBuf, String>) {
     if let Ok(canonical) = file.canonicalize()
         && canonical.is_file()
         && !found.contains_key(&canonical)
@@ -72,7 +72,7 @@ fn visit_file(file: &Path, place: &Place, found: &mut BTreeMap<PathBuf, String>)
     }
 }
 
-fn visit_tokens(tokens: Tokens, file: &Path, place: &Place, found: &mut BTreeMap<PathBuf, String>) {
+fn visit_tokens(tokens: Tokens, file: &Path, place: &Place, found: &mut HashMap<PathBuf, String>) {
     let mut stack = vec![(tokens, place.clone())];
     while let Some((tokens, place)) = stack.pop() {
         for at in tokens.positions() {

@@ -15,7 +15,7 @@ use crate::graph::Crate;
 use crate::source::{Edits, Location};
 use cargo_metadata::Edition;
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 
 /// A macro call or a `cfg` of this name holds the reason why the code there cannot be bundled.
@@ -27,7 +27,7 @@ pub struct Setting<'a> {
     /// Its module at the root, unless it is the binary.
     pub module: Option<String>,
     /// The modules of its inlined dependencies, by the names that it knows them by.
-    pub dependency_modules: BTreeMap<String, String>,
+    pub dependency_modules: HashMap<String, String>,
     pub target_edition: Edition,
     pub is_for_c: bool,
     /// The name that the judge passes to `--cfg`.

@@ -4,7 +4,7 @@ use super::crates::{Crate, Dependency, MacroCrate, Provided, Selection, library_
 use super::resolution::{Edge, Resolution, either, normal_dependencies};
 use cargo_metadata::{Package, Target};
 use itertools::Itertools;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 struct Builder<'a> {
     resolution: &'a Resolution<'a>,
@@ -26,7 +26,7 @@ pub fn crates(selection: &Selection, resolution: &Resolution) -> Vec<Crate> {
     builder.add(selection.package, selection.binary);
 
     // So backwards, a crate's condition is complete before it is handed on.
-    let mut conditions = BTreeMap::from([(0, None::<String>)]);
+    let mut conditions = HashMap::from([(0, None::<String>)]);
     for Link { from, to, condition } in builder.links.into_iter().rev() {
         let on_this_way = match (conditions.get(&from).cloned().flatten(), condition) {
             (Some(outer), Some(own)) => Some(format!("all({outer}, {own})")),
@@ -52,7 +52,7 @@ impl Builder<'_> {
             package: package.clone(),
             target: target.clone(),
             features: self.resolution.features_of(package).unwrap_or_default(),
-            dependencies: BTreeMap::new(),
+            dependencies: Default::default(),
             is_primary: package.id == self.selection.package.id,
             condition: None,
             differs_by_platform: false,

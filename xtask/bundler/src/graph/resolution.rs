@@ -5,7 +5,7 @@ use super::stand_in::{self, StandIn};
 use anyhow::{Context, Result};
 use cargo_metadata::{Dependency, DependencyKind, Metadata, MetadataCommand, Package};
 use itertools::Itertools;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 pub enum Resolution<'a> {
     /// The binary needs only members of the workspace, and none of them has a feature, a build
@@ -14,7 +14,7 @@ pub enum Resolution<'a> {
     ByCargo {
         metadata: Box<Metadata>,
         /// By `name vVERSION`. The metadata would add those that build scripts and macros ask for.
-        features: BTreeMap<String, BTreeSet<String>>,
+        features: HashMap<String, BTreeSet<String>>,
     },
 }
 
@@ -57,7 +57,7 @@ impl<'a> Resolution<'a> {
         let mut command = stand_in.cargo("tree");
         command.args(["--edges=normal,no-proc-macro", "--prefix=none", "--color=never"]);
         command.args(["--format={f}|{p}", "--target", platform.unwrap_or("all")]);
-        let mut features = BTreeMap::new();
+        let mut features = HashMap::new();
         for line in stand_in::output_of(&mut command)?.lines() {
             if let Some((enabled, package)) = line.split_once('|') {
                 let enabled = enabled.split_terminator(',').map(str::to_owned).collect();

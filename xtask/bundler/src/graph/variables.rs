@@ -3,14 +3,14 @@
 use super::crates::Crate;
 use super::stand_in::read_manifest;
 use anyhow::{Result, bail};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
-pub fn all(of: &Crate) -> BTreeMap<&'static str, String> {
+pub fn all(of: &Crate) -> HashMap<&'static str, String> {
     fn optional(field: &Option<impl ToString>) -> String {
         field.as_ref().map(ToString::to_string).unwrap_or_default()
     }
     let package = &of.package;
-    let mut all = BTreeMap::from([
+    let mut all = HashMap::from([
         ("CARGO", std::env::var("CARGO").unwrap_or("cargo".to_owned())),
         ("CARGO_PKG_NAME", package.name.to_string()),
         ("CARGO_PKG_VERSION", package.version.to_string()),

@@ -7,7 +7,7 @@ use crate::attributes;
 use crate::graph::{Dependency, MacroCrate};
 use crate::tokens;
 use quote::ToTokens;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use syn::ItemExternCrate;
 
 #[derive(Clone)]
@@ -21,7 +21,7 @@ pub enum Extern {
 
 #[derive(Clone)]
 pub struct Externs {
-    pub crates: BTreeMap<String, Extern>,
+    pub crates: HashMap<String, Extern>,
     /// The paths of the crates whose macros `#[macro_use]` brings in.
     pub macro_sources: Vec<String>,
     /// The procedural macro crates that are brought in so.

@@ -6,7 +6,7 @@ use crate::adapt::Setting;
 use crate::module_files::Place;
 use crate::source::{Location, Sources};
 use crate::tokens::Tokens;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -76,7 +76,7 @@ pub enum Splice {
 }
 
 /// The imports that modules now need, by crate and by the module's path in it.
-pub type Imports = BTreeMap<(usize, Vec<String>), BTreeSet<String>>;
+pub type Imports = HashMap<(usize, Vec<String>), BTreeSet<String>>;
 
 /// Where a loader is in its crate.
 #[derive(Clone)]

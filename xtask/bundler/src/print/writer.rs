@@ -1,13 +1,13 @@
 //! Text that remembers where its lines came from.
 
 use crate::source::Location;
-use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub struct Writer {
     text: String,
     finished_lines: usize,
-    origins: BTreeMap<usize, Location>,
+    /// By line, in order.
+    origins: Vec<(usize, Location)>,
 }
 
 impl Writer {
@@ -25,7 +25,10 @@ impl Writer {
 
     /// Notes the origin of the line that lies `offset` after the one being written.
     pub fn credit(&mut self, offset: usize, origin: Location) {
-        self.origins.entry(self.finished_lines + 1 + offset).or_insert(origin);
+        let line = self.finished_lines + 1 + offset;
+        if self.origins.last().is_none_or(|&(last, _)| last < line) {
+            self.origins.push((line, origin));
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -34,6 +37,7 @@ impl Writer {
 
     /// Where a line, counted from 1, came from.
     pub fn origin(&self, line: usize) -> Option<&Location> {
-        self.origins.range(..=line).next_back().map(|(_, origin)| origin)
+        let after = self.origins.partition_point(|&(start, _)| start <= line);
+        self.origins[..after].last().map(|(_, origin)| origin)
     }
 }

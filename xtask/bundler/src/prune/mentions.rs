@@ -27,7 +27,7 @@ pub struct Mentions {
     /// Names that may be of a method, or of another member of a type or a trait. So may those that
     /// follow the start of one of the paths.
     pub members: BTreeSet<String>,
-    pub operators: BTreeSet<char>,
+    pub operators: Vec<char>,
     /// The imports inside functions and macros.
     pub imports: Vec<Import>,
     /// The code declares modules of its own, so `super` may lead back to where the code is.

@@ -6,7 +6,7 @@ use super::mentions::Wanted;
 use crate::graph::MacroCrate;
 use crate::load::Extern;
 use crate::tokens::escaped;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 #[derive(Clone, PartialEq)]
 pub enum Target {
@@ -248,9 +248,9 @@ impl<'a> Resolver<'a> {
 /// What each glob imports from.
 #[derive(Default)]
 pub struct Globs {
-    modules: BTreeMap<NodeId, BTreeSet<ScopeId>>,
+    modules: HashMap<NodeId, BTreeSet<ScopeId>>,
     /// With the names of the crate's macros.
-    macro_crates: BTreeMap<NodeId, (MacroCrate, BTreeSet<String>)>,
+    macro_crates: HashMap<NodeId, (MacroCrate, BTreeSet<String>)>,
     /// The globs among this many nodes have been resolved.
     settled: usize,
     is_settling: bool,

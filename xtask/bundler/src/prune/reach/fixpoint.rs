@@ -13,7 +13,7 @@ pub fn from_binary(index: Index) -> Result<(Index, Reached)> {
         unread: Vec::new(),
         read: HashSet::new(),
         member_names: HashSet::new(),
-        operators: BTreeSet::new(),
+        operators: HashSet::new(),
         in_view: BTreeSet::new(),
         exposed: BTreeSet::new(),
     };

@@ -10,7 +10,7 @@ use super::index::{Index, Kind, Node, NodeId, Scope, ScopeId};
 use super::resolve::{Found, Resolver, Target};
 use crate::load::Imports;
 use proc_macro2::{Span, TokenStream};
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub struct Reached {
     /// The imports that bring in a macro, which can no longer be `pub`.
     pub macro_imports: HashSet<NodeId>,
     /// The rules of exported macros, as the crates that call them would have them.
-    pub adapted_rules: BTreeMap<NodeId, TokenStream>,
+    pub adapted_rules: HashMap<NodeId, TokenStream>,
     /// The binary's imports of procedural macros, by their leaves.
     pub unused_imports: Vec<Span>,
 }
@@ -33,7 +33,7 @@ struct Reach<'a> {
     read: HashSet<(NodeId, ScopeId)>,
     member_names: HashSet<String>,
     /// Each operator, with a crate whose kept code may use it.
-    operators: BTreeSet<(char, usize)>,
+    operators: HashSet<(char, usize)>,
     /// The scopes whose traits kept code can see.
     in_view: BTreeSet<ScopeId>,
     /// The modules that a macro was handed, or that a path with a macro variable leads into.
