@@ -1,6 +1,8 @@
 //! Refuses kept code whose meaning the bundle's edition would change, and that no edit has made safe.
 
-use crate::editions::{BUNDLE, Change, Compiler, Finding, Place, starts_destructor};
+use crate::editions::{
+    BUNDLE, Change, Compiler, Finding, Place, operand_with_temporary, starts_destructor,
+};
 use crate::exports::{HOLDERS, STANDARD_MACROS};
 use crate::load::Tree;
 use crate::print::Bundle;
@@ -67,6 +69,13 @@ impl Review {
                         _ => return Err(refusal(finding, &unfixed.at, of.target.edition, target)),
                     }
                 }
+            }
+            if review.has_destructor
+                && (of.target.edition < Edition::E2024) != (target < Edition::E2024)
+                && let Some(block) = operand_with_temporary(&Tokens::of(&tree.file), false)
+            {
+                const REASON: &str = "edition 2024 drops the temporaries of this block's last expression sooner than 2021, which a destructor may show; bind its value with `let` before the block ends, or choose another --edition or --judge";
+                return Err(sources.error(block, REASON));
             }
             if of.target.edition > target {
                 review.newer.push((of.package.name.to_string(), of.target.edition));

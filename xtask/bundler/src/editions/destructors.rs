@@ -5,6 +5,7 @@
 
 use crate::tokens::Tokens;
 use cargo_metadata::diagnostic::Diagnostic;
+use proc_macro2::{Delimiter, Span};
 
 /// The most that dropping a value is known to do.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -96,4 +97,41 @@ fn only_flushes(body: &Tokens) -> bool {
             || (is_call && !tokens.is_any_word(at, &["flush", "stdout", "unwrap", "expect", "ok"]));
     });
     is_one_statement && flushes && !calls_more
+}
+
+/// A block that is an operand or an argument, and whose last expression may make a temporary.
+///
+/// Edition 2024 drops that before the rest of the statement runs. rustc's lint says so only if it passes
+/// another destructor on the way.
+pub fn operand_with_temporary(tokens: &Tokens, is_list: bool) -> Option<Span> {
+    let is_one_of = |at, marks: &str| marks.chars().any(|mark| tokens.is_mark(at, mark));
+    for at in tokens.positions() {
+        let Some(group) = tokens.group(at) else { continue };
+        let (inside, is_block) = (Tokens::inside(group), group.delimiter() == Delimiter::Brace);
+        let before = at - 1 - isize::from(tokens.is_word(at - 1, "unsafe"));
+        let stands_alone = !tokens.has_word(before) && tokens.group(before).is_none();
+        let is_operand = (is_list && (before < 0 || tokens.is_mark(before, ',')))
+            || is_one_of(before, "+-*/%&^<:")
+            || tokens.is_any_word(before, &["match", "in"])
+            || (stands_alone && is_one_of(at + 1, ".?+-*/%^<>="));
+        if is_block && is_operand && ends_with_temporary(&inside) {
+            return Some(group.span_open());
+        }
+        if let Some(found) = operand_with_temporary(&inside, !is_block) {
+            return Some(found);
+        }
+    }
+    None
+}
+
+/// Whether the last expression borrows, or takes a member of, something that is no variable.
+fn ends_with_temporary(block: &Tokens) -> bool {
+    let start = block.positions().rfind(|&at| block.is_mark(at, ';')).map_or(0, |at| at + 1);
+    let mut found = false;
+    Tokens::of(block.slice(start..block.positions().end)).walk(&mut |tokens, at| {
+        found |= tokens.is_mark(at, '&')
+            || tokens.macro_arguments(at).is_some()
+            || (tokens.group(at).is_some() && tokens.is_mark(at + 1, '.'));
+    });
+    found
 }

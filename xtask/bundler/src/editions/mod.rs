@@ -10,6 +10,6 @@ mod lints;
 mod migration;
 
 pub use compiler::{BUNDLE, Compiler};
-pub use destructors::starts_destructor;
+pub use destructors::{operand_with_temporary, starts_destructor};
 pub use lints::{Change, Finding, Place};
 pub use migration::Migration;

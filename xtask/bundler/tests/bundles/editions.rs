@@ -174,6 +174,26 @@ fn a_destructor_that_flushes_counts_if_it_does_more() {
 }
 
 #[test]
+fn a_temporary_that_would_pass_plain_code_is_refused_in_both_directions() {
+    for (own, other) in [("2021", Edition::E2024), ("2024", Edition::E2021)] {
+        let fixture = with_library(own, "");
+        fixture.write(
+            "lib/src/lib.rs",
+            r#"use loud::Loud;
+            pub fn listed() { let _ = ({ Loud("t").none() }, println!("after")); }
+            pub fn called() { let _ = { Loud("t").none() }.or_else(|| { println!("after"); None }); }
+            pub fn bound() { let _ = ({ let it = Loud("t").none(); it }, println!("after")); }"#,
+        );
+        for (function, line) in [("listed", 2), ("called", 3)] {
+            fixture.write("app/src/main.rs", &format!("fn main() {{ lib::{function}(); }}"));
+            fixture.assert_refused_in(other, &format!("lib/src/lib.rs:{line}"), "bind its value");
+        }
+        fixture.write("app/src/main.rs", "fn main() { lib::bound(); }");
+        fixture.assert_bundles(other);
+    }
+}
+
+#[test]
 fn a_newer_crate_is_refused_where_it_would_mean_something_else() {
     let fixture = with_library("2024", "");
     fixture.write(
