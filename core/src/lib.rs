@@ -42,7 +42,6 @@ mod search;
 mod theory;
 
 pub use games::algebra::{field, xor_basis};
-pub use games::boards as board;
 pub use games::coins::{coin_turning, tartan};
 pub use games::compounds::{conjunctive, every_sg, selective};
 pub use games::graphs::{Graph, dag, geography, hackenbush, retrograde, smith};
@@ -50,22 +49,19 @@ pub use games::heaps::{
     Take, all_but_few, bash, euclid, fibonacci_nim, grundys_game, lasker, misere_nim, moore, nim,
     octal, staircase, stateful_heap, subtraction, take_range, wythoff,
 };
-pub use games::{counting, misere};
-pub use rules::heaps::{HeapGame, Parts};
+pub use games::{board, counting, misere};
+pub use rules::heaps::{HeapGame, ParseGameError, Parts};
 pub use rules::{Game, SplitMoves, WholeMoves, WinningMove};
 pub use search::{Rules, SolveError, Solver, rules, splitting_rules};
 pub use search::{minimax, partisan};
-pub use theory::{MexSet, Nimber, Outcome, Periodic, SlidingMex, mex, mex_of};
+pub use theory::{MexSet, Nimber, Outcome, Periodic, SlidingMex, mex};
 
 /// What `sg-study` builds on. It changes with that crate, so programs should not use it.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::games::choices::{one_of_each, subsets};
-    pub use crate::games::heaps::misere_nim::Tally;
     pub use crate::games::heaps::targets::Known;
-    pub use crate::rules::heaps::{Clause, Family, HeapRules, ParseGameError, Sequence};
+    pub use crate::rules::heaps::{Clause, Family, HeapRules, Sequence};
     pub use crate::search::Interner;
-    pub use crate::theory::{
-        ArithmeticPeriod, ArithmeticTheorem, Multiset, Period, Repeat, Theorem,
-    };
+    pub use crate::theory::{Multiset, Period, Repeat, Theorem};
 }

@@ -1,7 +1,7 @@
 //! Games with a theory of their own.
 
 pub mod algebra;
-pub mod boards;
+pub mod board;
 pub(crate) mod choices;
 pub mod coins;
 pub mod compounds;

@@ -1,7 +1,7 @@
 //! Values as text, without the time and the code size of `std::fmt`.
 
-use crate::theory::nimber::Nimber;
-use crate::theory::outcome::Outcome;
+use crate::theory::Nimber;
+use crate::theory::Outcome;
 
 /// What [`Output`](super::Output) prints directly: integers, nimbers, outcomes, `bool`s, characters
 /// and strings, and slices, arrays, `Vec`s and tuples of them. For anything else, use `write!`.

@@ -1,7 +1,7 @@
 use super::channel::{Device, Memory};
 use super::{Input, Integer, Output, Result, run_on, simulate};
-use crate::theory::nimber::Nimber;
-use crate::theory::outcome::Outcome;
+use crate::theory::Nimber;
+use crate::theory::Outcome;
 use fastrand::Rng;
 use itertools::Itertools;
 use std::fmt::{Debug, Display};

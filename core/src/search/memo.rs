@@ -1,9 +1,9 @@
 //! What every solver remembers, and the search that solves all that a position can reach. It knows
 //! nothing of what a value means.
 
-use super::agenda::Agenda;
 use super::error::{SolveError, out_of_memory};
 use super::interner::Interner;
+use super::worklist::Worklist;
 use std::fmt;
 use std::hash::Hash;
 use std::panic::AssertUnwindSafe;
@@ -42,7 +42,7 @@ pub(crate) struct Memo<P, R> {
     pub records: Vec<R>,
     /// Whether it is waiting for its options. To meet it again is then to close a cycle.
     pub is_on_path: Vec<bool>,
-    agenda: Agenda,
+    worklist: Worklist,
     limit: u32,
     progress: Option<AssertUnwindSafe<Progress>>,
 }
@@ -70,7 +70,7 @@ impl<P, R> Memo<P, R> {
             positions: Interner::new(),
             records: Vec::new(),
             is_on_path: Vec::new(),
-            agenda: Agenda::new(),
+            worklist: Worklist::new(),
             limit,
             progress: None,
         }
@@ -143,14 +143,14 @@ impl<P: Clone + Eq + Hash, R: Record> Memo<P, R> {
             if let Some(value) = self.value_or_schedule(position)? {
                 return Ok(value);
             }
-            while let Some(id) = self.agenda.top() {
+            while let Some(id) = self.worklist.top() {
                 self.examine(id, &mut evaluate)?;
             }
         };
         let result = search();
         if result.is_err() {
-            while let Some(id) = self.agenda.top() {
-                self.agenda.remove(id);
+            while let Some(id) = self.worklist.top() {
+                self.worklist.remove(id);
                 self.is_on_path[id] = false;
             }
             self.truncate(held);
@@ -158,7 +158,7 @@ impl<P: Clone + Eq + Hash, R: Record> Memo<P, R> {
         result
     }
 
-    /// Solves the position if all its options are known. If not, they are now above it on the agenda.
+    /// Solves the position if all its options are known. If not, they are now above it on the worklist.
     fn examine(
         &mut self,
         id: usize,
@@ -171,10 +171,10 @@ impl<P: Clone + Eq + Hash, R: Record> Memo<P, R> {
         if let Some(error) = lookup.failure {
             return Err(error);
         }
-        if self.agenda.top() == Some(id) {
+        if self.worklist.top() == Some(id) {
             self.records[id] = R::solved(result?);
             self.is_on_path[id] = false;
-            self.agenda.remove(id);
+            self.worklist.remove(id);
         }
         Ok(())
     }
@@ -187,7 +187,7 @@ impl<P: Clone + Eq + Hash, R: Record> Memo<P, R> {
             if self.is_on_path[id] {
                 return Err(SolveError::Cycle(position.clone()));
             }
-            self.agenda.push(id).map_err(out_of_memory)?;
+            self.worklist.push(id).map_err(out_of_memory)?;
         }
         Ok(value)
     }

@@ -1,6 +1,5 @@
 //! Solving a game from its rules alone.
 
-mod agenda;
 mod error;
 mod headroom;
 mod interner;
@@ -16,6 +15,7 @@ mod pruned;
 mod questions;
 mod solver;
 mod sums;
+mod worklist;
 
 pub use error::SolveError;
 pub(crate) use error::Solved;

@@ -2,65 +2,64 @@
 
 use crate::theory::Nimber;
 
-/// The least nimber that is not among `values`. For plain integers there is [`mex_of`].
+/// The least value from 0 up that is not among `values`. They may be nimbers, integers, or references
+/// to either, and the mex has their type. Negative integers change nothing.
 ///
 /// Time and memory are O(number of values), however large they are. In a loop, reuse a [`MexSet`].
-///
-/// ```
-/// use sg_core::{Nimber, mex};
-///
-/// assert_eq!(mex([1, 0, u64::MAX, 3].map(Nimber)), Nimber(2));
-/// ```
-pub fn mex(values: impl IntoIterator<Item = Nimber>) -> Nimber {
-    MexSet::new().mex(values)
-}
-
-/// The [`mex`] of plain integers, or of references to them, as the same kind of integer. Negative
-/// ones change nothing.
 ///
 /// # Panics
 ///
 /// If every value of the type is there, as all 256 `u8`s can be.
 ///
 /// ```
-/// use sg_core::mex_of;
+/// use sg_core::{Nimber, mex};
 ///
-/// assert_eq!(mex_of([1, 0, -4, 3]), 2);
-/// assert_eq!(mex_of(&std::collections::HashSet::from([0_usize, 1])), 2);
+/// assert_eq!(mex([1, 0, -4, 3]), 2);
+/// assert_eq!(mex(&std::collections::HashSet::from([0_usize, 1])), 2);
+/// assert_eq!(mex([1, 0, u64::MAX].map(Nimber)), Nimber(2));
 /// ```
-pub fn mex_of<N: PlainInteger>(values: impl IntoIterator<Item = N>) -> N::Owned {
-    let Nimber(least) =
-        mex(values.into_iter().filter_map(|it| it.owned().try_into().ok()).map(Nimber));
+pub fn mex<V: MexValue>(values: impl IntoIterator<Item = V>) -> V::Owned {
+    let Nimber(least) = MexSet::new().mex(values.into_iter().filter_map(V::to_nimber));
     least.try_into().ok().expect("the mex must fit in the type of the values")
 }
 
-/// A primitive integer, or a reference to one.
-pub trait PlainInteger: Copy {
-    /// The integer itself.
-    type Owned: TryInto<u64> + TryFrom<u64>;
+/// A nimber, a primitive integer, or a reference to one.
+pub trait MexValue: Copy {
+    /// The type without its references.
+    type Owned: TryFrom<u64>;
 
-    /// A copy of it.
-    fn owned(self) -> Self::Owned;
+    /// `None` for an integer that is negative, or too large to matter.
+    fn to_nimber(self) -> Option<Nimber>;
 }
 
-macro_rules! plain_integers {
+impl MexValue for Nimber {
+    type Owned = Self;
+
+    #[inline]
+    fn to_nimber(self) -> Option<Nimber> {
+        Some(self)
+    }
+}
+
+macro_rules! mex_values {
     ($($integer:ty),*) => {$(
-        impl PlainInteger for $integer {
+        impl MexValue for $integer {
             type Owned = Self;
 
-            fn owned(self) -> Self {
-                self
+            #[inline]
+            fn to_nimber(self) -> Option<Nimber> {
+                self.try_into().ok().map(Nimber)
             }
         }
     )*};
 }
-plain_integers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
+mex_values!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 
-impl<N: PlainInteger> PlainInteger for &N {
-    type Owned = N::Owned;
+impl<V: MexValue> MexValue for &V {
+    type Owned = V::Owned;
 
-    fn owned(self) -> N::Owned {
-        (*self).owned()
+    fn to_nimber(self) -> Option<Nimber> {
+        (*self).to_nimber()
     }
 }
 

@@ -1,15 +1,13 @@
 //! The vocabulary of Sprague-Grundy theory.
 
-pub mod mex;
-pub mod nimber;
-pub mod outcome;
+mod mex;
+mod nimber;
+mod outcome;
 mod period;
 mod sliding_mex;
 
-pub use mex::{MexSet, mex, mex_of};
+pub use mex::{MexSet, mex};
 pub use nimber::Nimber;
 pub use outcome::Outcome;
-pub use period::{ArithmeticPeriod, Period, Periodic};
-pub use period::{ArithmeticTheorem, Austin, Repeat, Theorem};
-pub use sliding_mex::Multiset;
-pub use sliding_mex::SlidingMex;
+pub use period::{Period, Periodic, Repeat, Theorem};
+pub use sliding_mex::{Multiset, SlidingMex};

@@ -70,7 +70,6 @@ impl SlidingMex {
 /// A multiset of values that can list the absent ones in order. Its memory is O(largest value).
 #[derive(Clone, Debug, Default)]
 #[doc(hidden)]
-#[allow(missing_debug_implementations)]
 pub struct Multiset {
     counts: Vec<u32>,
     /// The values whose count is 0.

@@ -1,6 +1,6 @@
 //! What someone who has not read the documentation writes.
 
-use sg_core::{Nimber, Outcome, Solver, conjunctive, every_sg, mex, mex_of, misere, octal};
+use sg_core::{Nimber, Outcome, Solver, conjunctive, every_sg, mex, misere, octal};
 
 #[test]
 fn nimbers_have_their_operators() {
@@ -13,11 +13,12 @@ fn nimbers_have_their_operators() {
 }
 
 #[test]
-fn a_mex_takes_integers_and_still_infers_nimbers() {
+fn a_mex_takes_integers_nimbers_and_references() {
     let table: Vec<usize> = vec![0, 1, 5];
-    assert_eq!(table[mex_of(&table)], 5);
-    assert_eq!(mex_of([-1, i128::MAX, 0]), 1);
-    assert_eq!(mex([]), Nimber::ZERO);
+    assert_eq!(table[mex(&table)], 5);
+    assert_eq!(mex([-1, i128::MAX, 0]), 1);
+    assert_eq!(mex([0_u8; 0]), 0);
+    assert_eq!(mex([Nimber(0), Nimber(2)].iter()), Nimber(1));
 }
 
 #[test]

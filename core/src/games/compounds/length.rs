@@ -23,12 +23,12 @@ pub(super) trait Length: Copy + Default + Ord {
 
     /// Greater for the option that a player would rather move to: a lost one that is likely to
     /// decide, or else a won one that is not.
-    fn appeal(self) -> (bool, u64) {
+    fn preference(self) -> (bool, u64) {
         if self.is_lost() { (true, self.weight()) } else { (false, u64::MAX - self.weight()) }
     }
 
     fn before(options: impl IntoIterator<Item = Self>) -> Self {
-        let Some(best) = options.into_iter().max_by_key(|option| option.appeal()) else {
+        let Some(best) = options.into_iter().max_by_key(|option| option.preference()) else {
             return Self::new(0);
         };
         Self::new(best.moves().checked_add(1).expect("the length of play must fit in a u64"))
@@ -61,7 +61,7 @@ pub(super) fn winning_turn<M, L: Length>(
 ) -> Option<Turn<M>> {
     let (mut turn, mut lengths) = (Vec::new(), Vec::new());
     for moves in components {
-        let (play, left) = moves.into_iter().max_by_key(|(_, left)| left.appeal()).unzip();
+        let (play, left) = moves.into_iter().max_by_key(|(_, left)| left.preference()).unzip();
         turn.push(play);
         lengths.extend(left);
     }

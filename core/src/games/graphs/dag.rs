@@ -3,9 +3,9 @@
 //! Tokens may share a vertex, so each is a game of its own. The value of a vertex is the mex of the
 //! values of its successors, and the value of a position is the sum over its tokens.
 
-use super::depth_first::{Visit, postorder};
+use super::{Visit, postorder};
 use crate::games::graphs::Graph;
-use crate::theory::{MexSet, Nimber, mex};
+use crate::theory::{MexSet, Nimber};
 use std::fmt;
 
 /// A move of one token.
@@ -79,7 +79,9 @@ pub fn winning_moves<'a>(
     values: &'a [Nimber],
     tokens: &'a [usize],
 ) -> impl Iterator<Item = Slide> + 'a {
-    let fits = |&from: &usize| values[from] == mex(graph.successors(from).map(|to| values[to]));
+    let fits = |&from: &usize| {
+        values[from] == MexSet::new().mex(graph.successors(from).map(|to| values[to]))
+    };
     assert!(
         values.len() == graph.vertex_count() && tokens.iter().all(fits),
         "the values are of another graph"

@@ -5,8 +5,8 @@
 //! always moving along the edges of one such matching. [`Starts::new`] finds it in a bipartite
 //! graph, such as a grid, and [`Starts::of_any_graph`] in any other.
 
-use super::depth_first::{Visit, postorder};
 use super::matching::Matching;
+use super::{Visit, postorder};
 use crate::games::graphs::Graph;
 use crate::theory::Outcome;
 use std::fmt;

@@ -9,7 +9,7 @@
 //! - The *fusion principle*: the vertices of a cycle may be fused into one. Its edges become loops,
 //!   worth 1 each, and what is left is a tree of bridges.
 
-use super::depth_first::{Visit, postorder};
+use super::{Visit, postorder};
 use crate::games::graphs::Graph;
 use crate::search::Interner;
 use crate::theory::Nimber;

@@ -14,9 +14,15 @@ pub mod staircase;
 pub mod stateful_heap;
 pub mod subtraction;
 mod table;
-mod take;
 pub mod take_range;
 pub(crate) mod targets;
 pub mod wythoff;
 
-pub use take::Take;
+/// A move that takes stones from one heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Take {
+    /// The index of the heap.
+    pub heap: usize,
+    /// How many stones to take from it.
+    pub stones: u64,
+}

@@ -6,7 +6,7 @@
 use super::table;
 use crate::rules::WinningMove;
 pub use crate::rules::heaps::{Code, ParseCodeError};
-use crate::theory::{Nimber, Periodic};
+use crate::theory::{Nimber, Periodic, Theorem};
 
 /// The Grundy values of an octal game, computed as far as they are asked for.
 ///
@@ -39,7 +39,7 @@ pub struct Move {
 impl Table {
     /// The table of the game with these rules.
     pub fn new(code: Code) -> Self {
-        let theorem = code.theorem();
+        let theorem = Theorem::GuySmith { most_taken: code.0.most_taken(), parts: 2 };
         Self(table::Table::new(code.0, Some(theorem)))
     }
 

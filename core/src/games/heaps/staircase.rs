@@ -6,7 +6,7 @@
 //! The same holds on a tree, where stones move towards the root: see [`values_by_root`].
 
 use crate::games::graphs::Graph;
-use crate::games::graphs::depth_first::{Visit, postorder};
+use crate::games::graphs::{Visit, postorder};
 use crate::games::heaps::Take;
 use crate::theory::Nimber;
 use std::fmt;

@@ -30,7 +30,7 @@ impl<'a, F: Fn(u64) -> Nimber + Copy + 'a> Known<F> {
     ///
     /// Once both parts are past the preperiod, moving a period from one to the other changes
     /// neither value. So only one cycle is searched, and what it holds is repeated.
-    pub fn parts_with(
+    fn parts_with(
         self,
         target: Nimber,
         rest: u64,

@@ -1,7 +1,6 @@
 //! Sets of amounts, and the lists that spell them: `2,5,7..9,20..`.
 
 use super::moves::{Clause, Digit, HeapRules};
-use super::spelling::ParseGameError;
 use std::ops::RangeInclusive;
 
 /// A set of positive amounts, kept as the rules of its subtraction game. There are gaps between
@@ -29,10 +28,11 @@ impl Amounts {
         Self { rules: HeapRules::new(clauses.collect()), is_open }
     }
 
-    pub(super) fn parse(list: &str) -> Result<Self, ParseGameError> {
+    /// The error is the first item that is no amount.
+    pub(super) fn parse(list: &str) -> Result<Self, String> {
         let (mut ranges, mut is_open) = (Vec::new(), false);
         for item in list.strip_suffix(',').unwrap_or(list).split(',').map(str::trim) {
-            ranges.push(parse_range(item).ok_or_else(|| ParseGameError::Amount(item.into()))?);
+            ranges.push(parse_range(item).ok_or(item)?);
             is_open |= item.ends_with("..");
         }
         Ok(Self::new(ranges, is_open))
@@ -51,13 +51,6 @@ impl Amounts {
             gaps.push(passed + 1..=u64::MAX);
         }
         Self::new(gaps, !self.is_open)
-    }
-
-    /// The last amount that an open set lacks, or 0. As no table reaches `usize::MAX`, that stands
-    /// for any larger one.
-    pub(super) fn most_excluded(&self) -> Option<usize> {
-        let most = self.rules.clauses.last()?.taken.start() - 1;
-        self.is_open.then(|| most.try_into().unwrap_or(usize::MAX))
     }
 
     pub(super) fn spell(&self) -> String {
@@ -79,4 +72,36 @@ fn parse_range(item: &str) -> Option<RangeInclusive<u64>> {
         most.trim().parse().ok()?
     };
     (1 <= least && least <= most).then_some(least..=most)
+}
+
+/// A set of amounts that has no end, and no list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Sequence {
+    Squares,
+    Primes,
+    Fibonacci,
+}
+
+impl Sequence {
+    /// Goes on with `terms`, which start the sequence, until they hold all that are up to `largest`.
+    pub fn extend(self, terms: &mut Vec<u64>, largest: u64) {
+        while terms.last().map_or(true, |&last| last < largest) {
+            let Some(next) = self.after(terms) else { return };
+            terms.push(next);
+        }
+    }
+
+    fn after(self, terms: &[u64]) -> Option<u64> {
+        let place = terms.len() as u64 + 1;
+        match (self, terms) {
+            (Self::Squares, _) => place.checked_mul(place),
+            (Self::Fibonacci, [.., before, last]) => before.checked_add(*last),
+            (Self::Fibonacci, _) => Some(place),
+            (Self::Primes, _) => (terms.last().unwrap_or(&1) + 1..).find(|&number| {
+                let mut small = terms.iter().take_while(|&&prime| prime * prime <= number);
+                small.all(|prime| number % prime != 0)
+            }),
+        }
+    }
 }

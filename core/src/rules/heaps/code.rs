@@ -1,9 +1,7 @@
-//! The rules of an octal game.
+//! Octal codes, and hexadecimal ones, in which 8 more in a digit lets a move leave three heaps.
 
-use super::moves::{Digit, HeapRules};
-use super::parts::Parts;
+use super::moves::{Digit, HeapRules, Parts};
 use crate::rules::game::Game;
-use crate::theory::Theorem;
 use std::fmt;
 use std::str::FromStr;
 
@@ -55,10 +53,6 @@ impl Code {
         assert!(!lengths.contains(&0), "a move must cover at least one cell");
         Self(HeapRules::with_amounts(lengths, Digit::COVERS))
     }
-
-    pub(crate) fn theorem(&self) -> Theorem {
-        Theorem::GuySmith { most_taken: self.0.most_taken(), parts: 2 }
-    }
 }
 
 impl Game for Code {
@@ -86,31 +80,44 @@ impl FromStr for Code {
     type Err = ParseCodeError;
 
     fn from_str(text: &str) -> Result<Self, ParseCodeError> {
-        let (mut digits, fraction) = match text.split_once('.') {
-            Some(("" | "0", fraction)) if !fraction.is_empty() => (vec![0], fraction),
-            Some(("4", fraction)) if !fraction.is_empty() => (vec![4], fraction),
-            Some((whole, _)) if matches!(whole.as_bytes(), [b'1'..=b'3' | b'5'..=b'9']) => {
-                return Err(ParseCodeError::BadFirstDigit(whole.as_bytes()[0].into()));
-            }
-            _ => return Err(ParseCodeError::BadShape),
-        };
-        for digit in fraction.chars() {
-            digits.push(digit.to_digit(8).ok_or(ParseCodeError::BadDigit(digit))? as u8);
-        }
-        Ok(Self::new(&digits))
+        parse_code(text, 8).map(Self)
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut digits = vec![0; self.0.most_taken().max(1).saturating_add(1)];
-        for (taken, Digit(digit)) in self.0.amounts(u64::MAX) {
-            digits[taken as usize] = digit;
-        }
-        let mut text: String = digits.into_iter().map(|digit| char::from(b'0' + digit)).collect();
-        text.insert(1, '.');
-        formatter.pad(&text)
+        formatter.pad(&spell_code(&self.0))
     }
+}
+
+/// Reads a code whose digits are below `radix`, which is 8 or 16.
+pub(super) fn parse_code(text: &str, radix: u32) -> Result<HeapRules, ParseCodeError> {
+    let (first, fraction) = match text.split_once('.') {
+        None | Some((_, "")) => return Err(ParseCodeError::BadShape),
+        Some(("", fraction)) => ('0', fraction),
+        Some((whole, fraction)) => (whole.parse().or(Err(ParseCodeError::BadShape))?, fraction),
+    };
+    // A move that takes no stone must split the heap.
+    let mut digits = match first.to_digit(16) {
+        Some(digit) if digit % 4 == 0 && digit < radix => vec![digit as u8],
+        Some(_) => return Err(ParseCodeError::BadFirstDigit(first)),
+        None => return Err(ParseCodeError::BadShape),
+    };
+    for digit in fraction.chars() {
+        digits.push(digit.to_digit(radix).ok_or(ParseCodeError::BadDigit(digit))? as u8);
+    }
+    Ok(HeapRules::with_digits(&digits))
+}
+
+pub(super) fn spell_code(rules: &HeapRules) -> String {
+    let mut digits = vec![0; rules.most_taken().max(1).saturating_add(1)];
+    for (taken, Digit(digit)) in rules.amounts(u64::MAX) {
+        digits[taken as usize] = digit;
+    }
+    let mut text: String =
+        digits.into_iter().filter_map(|digit| char::from_digit(digit.into(), 16)).collect();
+    text.insert(1, '.');
+    text
 }
 
 impl fmt::Display for ParseCodeError {

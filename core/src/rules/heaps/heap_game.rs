@@ -1,12 +1,9 @@
-//! The families of heap games, with the rules and the theorems of each.
+//! The families of heap games, with the rules of each.
 
-use super::amounts::Amounts;
+use super::amounts::{Amounts, Sequence};
 use super::code::Code;
-use super::moves::{Clause, Digit, HeapRules};
-use super::parts::Parts;
-use super::sequence::Sequence;
+use super::moves::{Clause, Digit, HeapRules, Parts};
 use crate::rules::game::Game;
-use crate::theory::{ArithmeticTheorem, Austin, Theorem};
 use std::borrow::Cow;
 
 /// A game on heaps, usually made by parsing. Letter case and spaces do not matter.
@@ -89,60 +86,6 @@ impl HeapGame {
             }
         })
     }
-
-    /// The largest amount that the rules name, to take or to exclude.
-    #[doc(hidden)]
-    pub fn largest_amount(&self) -> Option<usize> {
-        match &self.0 {
-            Family::Octal(Code(rules)) | Family::Hexadecimal(rules) => Some(rules.most_taken()),
-            Family::Subtraction(amounts) | Family::AllBut(amounts) => {
-                amounts.most_excluded().or(Some(amounts.rules.most_taken()))
-            }
-            _ => None,
-        }
-    }
-
-    /// What proves a plain period.
-    #[doc(hidden)]
-    pub fn theorem(&self) -> Option<Theorem> {
-        match &self.0 {
-            Family::Octal(code) => Some(code.theorem()),
-            Family::Hexadecimal(rules) => {
-                Some(Theorem::GuySmith { most_taken: rules.most_taken(), parts: 3 })
-            }
-            Family::Subtraction(Amounts { rules, is_open: false }) => {
-                Some(Theorem::Window { most_taken: rules.most_taken() })
-            }
-            _ => None,
-        }
-    }
-
-    /// What proves a period with a saltus.
-    #[doc(hidden)]
-    pub fn arithmetic_theorem(&self) -> Option<ArithmeticTheorem> {
-        match &self.0 {
-            Family::Nim => Some(ArithmeticTheorem::AllBut { most_excluded: 0 }),
-            Family::Lasker => Some(ArithmeticTheorem::Lasker),
-            Family::Subtraction(amounts) | Family::AllBut(amounts) => {
-                Some(ArithmeticTheorem::AllBut { most_excluded: amounts.most_excluded()? })
-            }
-            Family::Hexadecimal(rules) => Some(ArithmeticTheorem::Austin(Austin {
-                most_taken: rules.most_taken(),
-                two_way_parities: parities_that_leave(2, rules),
-                three_way_parities: parities_that_leave(3, rules),
-            })),
-            _ => None,
-        }
-    }
-}
-
-/// Whether a move of a code that leaves so many heaps may take an even amount, and an odd one.
-fn parities_that_leave(heaps: u8, code: &HeapRules) -> [bool; 2] {
-    let mut parities = [false; 2];
-    for (taken, digit) in code.amounts(u64::MAX) {
-        parities[taken as usize % 2] |= digit.may_leave(heaps);
-    }
-    parities
 }
 
 impl Game for HeapGame {

@@ -3,16 +3,11 @@
 mod amounts;
 mod code;
 mod heap_game;
-mod hexadecimal;
 mod moves;
-mod parts;
-mod sequence;
 mod spelling;
 
+pub use amounts::Sequence;
 pub use code::{Code, ParseCodeError};
-pub use heap_game::Family;
-pub use heap_game::HeapGame;
-pub use moves::{Clause, Digit, HeapRules};
-pub use parts::Parts;
-pub use sequence::Sequence;
+pub use heap_game::{Family, HeapGame};
+pub use moves::{Clause, Digit, HeapRules, Parts};
 pub use spelling::ParseGameError;

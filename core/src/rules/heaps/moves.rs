@@ -1,8 +1,39 @@
 //! The moves of a heap game.
 
-use super::parts::Parts;
 use crate::rules::game::Game;
-use std::ops::{Range, RangeInclusive};
+use std::fmt;
+use std::ops::{Deref, Range, RangeInclusive};
+
+/// The heaps that a move leaves in place of one. It reads as a slice: ascending, with no empty heap.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Parts(
+    /// Ascending, where a heap that is not there is 0.
+    #[doc(hidden)]
+    pub [u64; 3],
+);
+
+impl Parts {
+    #[inline]
+    #[doc(hidden)]
+    pub fn of_pair([smaller, larger]: [u64; 2]) -> Self {
+        Self([0, smaller, larger])
+    }
+}
+
+impl Deref for Parts {
+    type Target = [u64];
+
+    #[inline]
+    fn deref(&self) -> &[u64] {
+        &self.0[self.0.iter().filter(|&&part| part == 0).count()..]
+    }
+}
+
+impl fmt::Debug for Parts {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.deref().fmt(formatter)
+    }
+}
 
 /// What a move may leave of a heap: bit `k` allows exactly `k` heaps, as in an octal or
 /// hexadecimal code.
@@ -82,6 +113,7 @@ impl HeapRules {
     }
 
     /// How many [`amounts`](Self::amounts) there are, in O(clauses).
+    #[inline]
     pub fn amount_count(&self, heap: u64) -> u64 {
         let mut count = 0_u64;
         for Clause { taken, .. } in self.clauses.iter().filter(|it| *it.taken.start() <= heap) {

@@ -1,10 +1,8 @@
 //! Reading and printing a [`HeapGame`].
 
-use super::amounts::Amounts;
-use super::code::{Code, ParseCodeError};
+use super::amounts::{Amounts, Sequence};
+use super::code::{Code, ParseCodeError, parse_code, spell_code};
 use super::heap_game::{Family, HeapGame};
-use super::hexadecimal;
-use super::sequence::Sequence;
 use std::fmt;
 use std::str::FromStr;
 
@@ -50,15 +48,15 @@ impl FromStr for HeapGame {
         } else if let Some((_, game)) = OTHER_NAMES.into_iter().find(|(known, _)| *known == name) {
             Ok(Self(game))
         } else if let Some(list) = text.strip_prefix("sub:") {
-            Ok(Self(Family::Subtraction(Amounts::parse(list)?)))
+            Ok(Self(Family::Subtraction(Amounts::parse(list).map_err(ParseGameError::Amount)?)))
         } else if let Some(list) = text.strip_prefix("allbut:") {
-            let excluded = Amounts::parse(list)?;
+            let excluded = Amounts::parse(list).map_err(ParseGameError::Amount)?;
             if excluded.rules.clauses.iter().any(|clause| clause.taken.contains(&u64::MAX)) {
                 return Err(ParseGameError::EndlessExclusion);
             }
             Ok(Self(Family::AllBut(excluded.complement())))
         } else if starts_like_a_code(&text) {
-            let rules = hexadecimal::parse(&text).map_err(ParseGameError::Code)?;
+            let rules = parse_code(&text, 16).map_err(ParseGameError::Code)?;
             Ok(if rules.may_leave(3) {
                 Self(Family::Hexadecimal(rules))
             } else {
@@ -78,7 +76,7 @@ impl fmt::Display for HeapGame {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match &self.0 {
             Family::Octal(code) => code.fmt(formatter),
-            Family::Hexadecimal(rules) => formatter.pad(&hexadecimal::spell(rules)),
+            Family::Hexadecimal(rules) => formatter.pad(&spell_code(rules)),
             Family::Subtraction(amounts) => write!(formatter, "sub:{}", amounts.spell()),
             Family::AllBut(amounts) => write!(formatter, "allbut:{}", amounts.complement().spell()),
             named => OTHER_NAMES

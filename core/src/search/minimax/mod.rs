@@ -29,7 +29,6 @@
 mod alpha_beta;
 mod bounds;
 mod error;
-mod questions;
 mod solver;
 mod table;
 mod turn;
@@ -37,7 +36,6 @@ mod turn;
 pub use super::partisan::{Player, rules as partisan};
 pub(super) use alpha_beta::AlphaBeta;
 pub use error::Error;
-pub use questions::{Rules, rules};
-pub use solver::Solver;
+pub use solver::{Rules, Solver, rules};
 pub use table::Table;
 pub use turn::Turn;

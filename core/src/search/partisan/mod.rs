@@ -56,10 +56,8 @@
 mod dyadic;
 mod player;
 mod solver;
-mod stalk;
 mod turns;
 
-pub use dyadic::Dyadic;
+pub use dyadic::{Dyadic, stalk};
 pub use player::Player;
 pub use solver::{Rules, rules, splitting_rules};
-pub use stalk::stalk;

@@ -5,8 +5,11 @@ use crate::interruption;
 use anyhow::{Result, anyhow};
 use bytesize::ByteSize;
 use indicatif::{ProgressBar, ProgressStyle};
-use sg_study::engine::{Checkpoint, Engine, HeapGame, TooLarge};
-use std::path::PathBuf;
+use sg_core::HeapGame;
+use sg_study::engine::{Engine, TooLarge};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 
 pub const GAME_HELP: &str = "\
     An octal or hexadecimal code (0.77, .07, 4.3, 0.3f), a subtraction game (sub:2,5,7, \
@@ -51,29 +54,21 @@ impl Job {
         let style =
             ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} heaps, {elapsed}")?;
         let bar = ProgressBar::new(last_heap as u64).with_style(style);
-        let shown = bar.clone();
-        let (engine, result) = match &self.settings.save {
-            None => {
-                let watched = bar.clone();
-                interruption::set_last_words(move || {
-                    let heaps = watched.position();
-                    watched.finish_and_clear();
-                    format!("Interrupted after {heaps} heaps. --save FILE lets a run go on later.")
-                });
-                let engine = self.configure(Engine::new(&self.game));
-                let mut engine = engine.with_progress(move |it| shown.set_position(it as u64));
-                let result = work(&mut engine);
-                (engine, result)
-            }
-            Some(file) => {
-                let _until_it_is_saved = interruption::postpone();
-                let (mut saver, engine) = Saver::open(file, &self.game)?;
-                let mut engine = self.configure(engine).with_watcher(saving(saver.clone(), shown));
-                let result = work(&mut engine);
-                let saved = saver.save(engine.checkpoint())?;
-                say_what_is_saved(&saver, saved);
-                (engine, result)
-            }
+        let (engine, result) = if let Some(file) = &self.settings.save {
+            run_saving(self, file, &bar, work)?
+        } else {
+            let (watched, shown) = (bar.clone(), bar.clone());
+            interruption::set_last_words(move || {
+                let heaps = watched.position();
+                watched.finish_and_clear();
+                format!("Interrupted after {heaps} heaps. --save FILE lets a run go on later.")
+            });
+            let mut engine = self.configure(Engine::new(&self.game)).with_watcher(move |table| {
+                shown.set_position(table.heaps_known() as u64);
+                ControlFlow::Continue(())
+            });
+            let result = work(&mut engine);
+            (engine, result)
         };
         bar.finish_and_clear();
         Ok((engine, result.map_err(|error| self.explain(error))?))
@@ -105,35 +100,46 @@ impl Job {
     }
 }
 
-/// An engine cannot be stopped from within, so this ends the program: on Ctrl-C, and when a
-/// checkpoint cannot be written, since the work that followed would be lost.
-fn saving(mut saver: Saver, bar: ProgressBar) -> impl FnMut(Checkpoint) + Send {
-    move |table| {
-        bar.set_position(table.heaps as u64);
-        if !saver.is_due() && !interruption::is_pending() {
-            return;
+/// As [`Job::run`], from the table in `file`, which it keeps up to date. The work stops on Ctrl-C,
+/// and when a checkpoint cannot be written, since whatever followed would be lost.
+fn run_saving<T>(
+    job: &Job,
+    file: &Path,
+    bar: &ProgressBar,
+    work: impl FnOnce(&mut Engine) -> T,
+) -> Result<(Engine, T)> {
+    let _until_it_is_saved = interruption::postpone();
+    let (mut saver, engine) = Saver::open(file, &job.game)?;
+    let (failures, failure) = mpsc::channel();
+    let (mut as_it_goes, shown) = (saver.clone(), bar.clone());
+    let mut engine = job.configure(engine).with_watcher(move |table| {
+        shown.set_position(table.heaps_known() as u64);
+        if interruption::is_pending() {
+            return ControlFlow::Break(());
         }
-        match saver.save(table) {
-            Ok(saved) if interruption::is_pending() => {
-                bar.finish_and_clear();
-                say_what_is_saved(&saver, saved);
-                interruption::leave();
-            }
-            Ok(_) => {}
-            Err(error) => {
-                bar.finish_and_clear();
-                tell!("error: {error:#}; the run stops, and its last checkpoint stands");
-                std::process::exit(1);
-            }
+        if as_it_goes.is_due()
+            && let Err(error) = as_it_goes.save(table)
+        {
+            let _ = failures.send(error);
+            return ControlFlow::Break(());
         }
-    }
-}
+        ControlFlow::Continue(())
+    });
+    let result = work(&mut engine);
+    bar.finish_and_clear();
 
-fn say_what_is_saved(saver: &Saver, heaps: u64) {
-    let file = saver.file().display().to_string();
+    let heaps = failure
+        .try_recv()
+        .map_or_else(|_| saver.save(engine.checkpoint()), Err)
+        .map_err(|error| anyhow!("{error:#}; the run stops, and its last checkpoint stands"))?;
+    let file = file.display().to_string();
     interruption::set_last_words(move || {
         format!(
             "Interrupted with {heaps} heaps saved in {file}. The same command goes on from there."
         )
     });
+    if interruption::is_pending() {
+        interruption::leave();
+    }
+    Ok((engine, result))
 }

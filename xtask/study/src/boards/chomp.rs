@@ -4,8 +4,7 @@
 //! its rows, which never grow downwards. Positions are ranked in dictionary order, where every move
 //! leads to a lower rank, so the table is filled in one pass and holds no keys.
 
-use super::question::{Budget, Method};
-use super::refusal::Refusal;
+use super::method::{Budget, Method, Refusal};
 use sg_core::Nimber;
 use std::mem::size_of;
 

@@ -1,12 +1,9 @@
 //! The pruned search of a game in which a move puts a piece on free cells.
 
+use super::method::{Budget, Method, Refusal};
 use super::pieces::Piece;
-use super::question::{Budget, Method};
-use super::refusal::Refusal;
-use sg_core::Game;
-use sg_core::Nimber;
 use sg_core::board::{Grid, Word, cells};
-use sg_core::{SolveError, Solver};
+use sg_core::{Game, Nimber, SolveError, Solver};
 use std::mem::size_of;
 
 /// The cells that a stone takes have eight neighbours, and those of a domino six.
@@ -29,9 +26,9 @@ impl<W: Word, P: Piece<W>> Placing<W, P> {
                 continue;
             }
             let part = self.grid.least_form(part);
-            if let Some(twin) = parts[..count].iter().position(|&other| other == part) {
+            if let Some(equal) = parts[..count].iter().position(|&other| other == part) {
                 count -= 1;
-                parts[twin] = parts[count];
+                parts[equal] = parts[count];
             } else {
                 parts[count] = part;
                 count += 1;

@@ -1,5 +1,5 @@
-//! A table as bytes and back, so that `sg --save` can carry a run on. Nothing here checks the values,
-//! and proofs rest on them: so this is no part of the stable interface.
+//! A table as its watcher sees it, and as bytes and back, so that `--save` can carry a run on. Nothing
+//! here checks the values, and proofs rest on them, so the bytes are hidden from the documentation.
 
 use super::cells::{Cell, Cells, with_values};
 use std::fmt;
@@ -9,25 +9,28 @@ use std::mem::size_of;
 /// The values that are turned into bytes at once.
 const CHUNK: usize = 1 << 16;
 
-/// The values that an engine has worked out from the rules, from heap 0.
+/// An engine's table so far, as its [watcher](super::Engine::with_watcher) sees it.
 #[derive(Clone, Copy, Debug)]
 pub struct Checkpoint<'a> {
     pub(super) cells: &'a Cells,
-    /// How many there are.
+    /// How many values, from heap 0, were worked out from the rules and not from a period.
     pub heaps: usize,
 }
 
 impl Checkpoint<'_> {
+    /// How many heaps the table holds, from heap 0.
+    pub fn heaps_known(self) -> usize {
+        self.cells.len()
+    }
+
     /// 1, 2 or 4.
+    #[doc(hidden)]
     pub fn bytes_a_value(self) -> u8 {
         self.cells.bytes_a_cell() as u8
     }
 
     /// Writes each value with its lowest byte first.
-    ///
-    /// # Errors
-    ///
-    /// Those of `out`.
+    #[doc(hidden)]
     pub fn write_to(self, out: &mut dyn Write) -> io::Result<()> {
         with_values!(self.cells, values => write(&values[..self.heaps], out))
     }
@@ -46,6 +49,7 @@ fn write<C: Cell>(values: &[C], out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// What a [`Checkpoint`] wrote, in an earlier run of the same game.
+#[doc(hidden)]
 pub struct Earlier {
     /// 1, 2 or 4.
     pub bytes_a_value: u8,

@@ -1,7 +1,7 @@
 //! Chooses the instructions that the splitting loops run on.
 //!
 //! The loops are safe code that the compiler vectorises. They are inlined into each branch here, so
-//! one source gives the AVX2 kernel and its portable twin.
+//! one source gives the AVX2 kernel and its portable version.
 
 use super::cells::{Cell, TooNarrow};
 use super::splitting::Splitter;

@@ -26,13 +26,13 @@ impl RareMask {
 
 /// How many even and how many odd heaps have each value.
 #[derive(Default)]
-pub(super) struct Census(Vec<[u32; 2]>);
+pub(super) struct Frequencies(Vec<[u32; 2]>);
 
-impl Census {
+impl Frequencies {
     pub(super) fn of<C: Cell>(values: &[C]) -> Self {
-        let mut census = Self::default();
-        values.iter().enumerate().for_each(|(heap, value)| census.count(heap, value.get()));
-        census
+        let mut frequencies = Self::default();
+        values.iter().enumerate().for_each(|(heap, value)| frequencies.count(heap, value.get()));
+        frequencies
     }
 
     pub(super) fn heaps_worth(&self, value: usize) -> u32 {

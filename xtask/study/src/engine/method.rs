@@ -6,11 +6,8 @@ use super::primes::{self, Primes};
 use super::splitting::{Moves, Splitter};
 use super::subtracting::Subtractor;
 use super::three_way::ThreeWay;
-use sg_core::HeapGame;
-use sg_core::Nimber;
-use sg_core::internals::Repeat;
-use sg_core::internals::{Family, Sequence};
-use sg_core::{lasker, take_range};
+use sg_core::internals::{Family, Repeat, Sequence};
+use sg_core::{HeapGame, Nimber, lasker, take_range};
 
 /// The heaps between two reports of progress. More cost less, and fewer let Ctrl-C be seen sooner.
 const STRIDE: usize = 1 << 12;

@@ -20,18 +20,18 @@ mod subtracting;
 mod table;
 #[cfg(test)]
 mod tests;
+mod theorems;
 mod three_way;
 mod too_large;
 
 pub use advice::Advice;
 pub(crate) use advice::most_misere_stones;
 pub use arithmetic::ArithmeticGuess;
-#[doc(hidden)]
 pub use checkpoint::{Checkpoint, Earlier};
 pub use mask::RareMask;
-pub use sg_core::HeapGame;
-pub use sg_core::internals::ParseGameError;
-pub use sg_core::internals::{ArithmeticPeriod, Period};
+pub use sg_core::internals::Period;
 pub use stats::Stats;
 pub use table::{Engine, Guess};
+pub use theorems::ArithmeticPeriod;
+pub(crate) use theorems::{largest_amount, plain_theorem};
 pub use too_large::TooLarge;

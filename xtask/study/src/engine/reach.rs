@@ -2,12 +2,10 @@
 
 use super::method::Method;
 use super::table::{Engine, FIRST_TRY};
+use super::theorems::ArithmeticTheorem;
 use super::too_large::{LAST_HEAP, TooLarge};
-use sg_core::HeapGame;
-use sg_core::Nimber;
-use sg_core::internals::Family;
-use sg_core::internals::{ArithmeticTheorem, Theorem};
-use sg_core::lasker;
+use sg_core::internals::{Family, Theorem};
+use sg_core::{HeapGame, Nimber, lasker};
 
 /// A search for a period stops once its table has cost more steps than this, which take seconds.
 /// It is enough for the periods of 0.354 and 0.376, of which the proofs take millions of heaps.
@@ -77,7 +75,7 @@ impl Engine {
     /// Makes the value of `heap`, and of every smaller one, known.
     pub(super) fn reach(&mut self, heap: usize) -> Result<(), TooLarge> {
         match self.approach(heap) {
-            Err(_) if self.seek_proof() => Ok(()),
+            Err(error) if error != TooLarge::Interrupted && self.seek_proof()? => Ok(()),
             result => result,
         }
     }
@@ -92,32 +90,36 @@ impl Engine {
     }
 
     /// It tries the same tables whatever is known already, so its answer does not depend on that.
-    fn seek_proof(&mut self) -> bool {
-        let Some(least_length) = self.least_length_of_a_proof() else { return false };
+    /// The only error is an interruption.
+    fn seek_proof(&mut self) -> Result<bool, TooLarge> {
+        let Some(least_length) = self.least_length_of_a_proof() else { return Ok(false) };
         let mut wanted = FIRST_TRY;
         loop {
             let cells_that_fit = self.memory_limit / self.cells.bytes_a_cell();
             let last_that_fits = cells_that_fit.saturating_sub(1).min(LAST_HEAP as u64) as usize;
             if least_length > last_that_fits + 1 {
-                return false;
+                return Ok(false);
             }
             let last_heap = wanted.min(last_that_fits);
-            let was_computed = self.compute(last_heap).is_ok();
+            let was_computed = match self.compute(last_heap) {
+                Err(TooLarge::Interrupted) => return Err(TooLarge::Interrupted),
+                computed => computed.is_ok(),
+            };
             self.review();
             let is_proved = self.proved_repeat().is_some();
             if is_proved || !was_computed || last_heap < wanted {
-                return is_proved;
+                return Ok(is_proved);
             }
             match self.steps_a_heap(last_heap) {
                 Ok(steps) if steps * last_heap as u64 <= MOST_STEPS => wanted *= 2,
-                _ => return false,
+                _ => return Ok(false),
             }
         }
     }
 
     /// `None` if the game has no theorem.
     pub(super) fn least_length_of_a_proof(&self) -> Option<usize> {
-        let arithmetic = self.game.arithmetic_theorem().map(ArithmeticTheorem::least_length);
+        let arithmetic = ArithmeticTheorem::of(&self.game).map(ArithmeticTheorem::least_length);
         self.theorem.map(Theorem::least_length).into_iter().chain(arithmetic).min()
     }
 

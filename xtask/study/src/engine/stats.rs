@@ -1,7 +1,7 @@
 //! A summary of a table.
 
 use super::cells::Cell;
-use super::mask::{Census, RareMask};
+use super::mask::{Frequencies, RareMask};
 use super::splitting::Moves;
 use sg_core::Nimber;
 
@@ -27,12 +27,12 @@ impl Stats {
     pub(super) fn of<C: Cell>(values: &[C], largest: usize, moves: Option<&Moves>) -> Self {
         let mut histogram = vec![0; largest + 1];
         let sparse_space = if let Some(moves) = moves {
-            let census = Census::of(values);
+            let frequencies = Frequencies::of(values);
             histogram
                 .iter_mut()
                 .enumerate()
-                .for_each(|(value, count)| *count = census.heaps_worth(value));
-            Some(census.best_mask(moves.reversible_parity()))
+                .for_each(|(value, count)| *count = frequencies.heaps_worth(value));
+            Some(frequencies.best_mask(moves.reversible_parity()))
         } else {
             values.iter().for_each(|value| histogram[value.get()] += 1);
             None

@@ -1,8 +1,7 @@
 //! Grundy values of subtraction games, in which a long range of amounts costs no more than its ends.
 
 use super::cells::{self, Cell, TooNarrow};
-use sg_core::internals::Multiset;
-use sg_core::internals::{Clause, Sequence};
+use sg_core::internals::{Clause, Multiset, Sequence};
 use std::mem::size_of_val;
 use std::ops::RangeInclusive;
 

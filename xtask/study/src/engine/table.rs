@@ -5,18 +5,21 @@ use super::checkpoint::{Checkpoint, Earlier};
 use super::kernel::Kernel;
 use super::method::Method;
 use super::stats::Stats;
+use super::theorems::{ArithmeticPeriod, largest_amount, plain_theorem};
 use super::too_large::{LAST_HEAP, TooLarge};
-use sg_core::HeapGame;
-use sg_core::Nimber;
-use sg_core::internals::{ArithmeticPeriod, Period, Repeat, Theorem};
+use sg_core::internals::{Period, Repeat, Theorem};
+use sg_core::{HeapGame, Nimber};
 use std::fmt;
 use std::mem::size_of;
+use std::ops::ControlFlow;
 
 /// The table that is tried before the memory for a longer one is asked for.
 pub(super) const FIRST_TRY: usize = 1 << 14;
 
 /// Work space of up to this many bytes does not count against the memory limit.
 const FREE_WORK_SPACE: u64 = 16 << 20;
+
+type Watcher = Box<dyn FnMut(Checkpoint) -> ControlFlow<()> + Send>;
 
 /// The Grundy values of a [`HeapGame`], computed as far as they are asked for.
 ///
@@ -46,7 +49,7 @@ pub struct Engine {
     /// The length at which to look for a period next.
     next_review: usize,
     pub(super) memory_limit: u64,
-    watcher: Box<dyn FnMut(Checkpoint) + Send>,
+    watcher: Watcher,
     /// While it lasts, it stands in for the method.
     earlier: Option<Earlier>,
     /// How many values came before any proof.
@@ -76,12 +79,12 @@ impl Engine {
             cells: Cells::U8(Vec::new()),
             method: Method::choose(game),
             kernel: Kernel::Fastest,
-            theorem: game.theorem(),
+            theorem: plain_theorem(game),
             proved: None,
             arithmetic: None,
             next_review: 16,
             memory_limit: Self::DEFAULT_MEMORY_LIMIT,
-            watcher: Box::new(|_| {}),
+            watcher: Box::new(|_| ControlFlow::Continue(())),
             earlier: None,
             heaps_worked_out: 0,
         }
@@ -92,14 +95,12 @@ impl Engine {
         Self { memory_limit, ..self }
     }
 
-    /// Has `report` called with the number of heaps known, at least every few thousand heaps.
-    pub fn with_progress(self, mut report: impl FnMut(usize) + Send + 'static) -> Self {
-        self.with_watcher(move |checkpoint| report(checkpoint.cells.len()))
-    }
-
-    /// For `sg --save`: as `with_progress`, in its place.
-    #[doc(hidden)]
-    pub fn with_watcher(self, watcher: impl FnMut(Checkpoint) + Send + 'static) -> Self {
+    /// Has `watcher` called as the table grows, at least every few thousand heaps. If it breaks, the
+    /// call that is running ends with [`TooLarge::Interrupted`], and the next goes on from there.
+    pub fn with_watcher(
+        self,
+        watcher: impl FnMut(Checkpoint) -> ControlFlow<()> + Send + 'static,
+    ) -> Self {
         Self { watcher: Box::new(watcher), ..self }
     }
 
@@ -199,7 +200,7 @@ impl Engine {
 
     /// The largest amount that the game's rules name, to take or to exclude.
     pub(crate) fn largest_amount(&self) -> Option<usize> {
-        self.game.largest_amount()
+        largest_amount(&self.game)
     }
 
     pub(super) fn last_quarter(&self) -> usize {
@@ -245,9 +246,12 @@ impl Engine {
             if self.proved_repeat().is_none() {
                 self.heaps_worked_out = self.cells.len();
             }
-            (self.watcher)(Checkpoint { cells: &self.cells, heaps: self.heaps_worked_out });
             if self.cells.len() == self.next_review {
                 self.review();
+            }
+            let checkpoint = Checkpoint { cells: &self.cells, heaps: self.heaps_worked_out };
+            if (self.watcher)(checkpoint).is_break() {
+                return Err(TooLarge::Interrupted);
             }
         }
         Ok(())

@@ -2,12 +2,12 @@
 
 use super::method::Method;
 use super::splitting::Tuning;
-use super::{Earlier, Engine, HeapGame, ParseGameError, RareMask, TooLarge};
+use super::{Earlier, Engine, RareMask, TooLarge};
 use fastrand::Rng;
 use itertools::Itertools;
-use sg_core::Nimber;
 use sg_core::octal::{self, Code, ParseCodeError};
-use sg_core::{grundys_game, lasker, subtraction};
+use sg_core::{HeapGame, Nimber, ParseGameError, grundys_game, lasker, subtraction};
+use std::ops::ControlFlow;
 
 fn engine(game: &str) -> Engine {
     Engine::new(&game.parse().unwrap())
@@ -283,6 +283,31 @@ fn a_value_does_not_depend_on_what_was_asked_before() {
     let mut officers = engine("officers").with_memory_limit(50_000);
     assert_eq!(officers.value(u64::MAX), Err(TooLarge::Heap));
     assert_eq!(officers.value(5), Ok(Nimber(1)));
+}
+
+#[test]
+fn a_watcher_stops_any_question_and_the_next_goes_on() {
+    let stopping_once = |game| {
+        let mut has_stopped = false;
+        engine(game).with_watcher(move |table| {
+            if table.heaps_known() < 100 || std::mem::replace(&mut has_stopped, true) {
+                return ControlFlow::Continue(());
+            }
+            ControlFlow::Break(())
+        })
+    };
+    for game in ["0.156", "0.3f", "grundy", "sub:primes", "sub:2,90,301"] {
+        let mut stopped = stopping_once(game);
+        assert_eq!(stopped.values(999).err(), Some(TooLarge::Interrupted), "{game}");
+        assert!((100..999).contains(&stopped.heaps_known()), "{game}");
+        assert!(stopped.values(999).unwrap().eq(engine(game).values(999).unwrap()), "{game}");
+    }
+    // The table approaches the first heap, and only a search for a period reaches the second.
+    for heap in [1_000_000, u64::MAX] {
+        let mut stopped = stopping_once("0.156");
+        assert_eq!(stopped.value(heap), Err(TooLarge::Interrupted));
+        assert_eq!(stopped.value(heap), Ok(engine("0.156").value(heap).unwrap()));
+    }
 }
 
 #[test]

@@ -23,6 +23,8 @@ pub enum TooLarge {
     Search(u64),
     /// Its value needs more than 64 bits.
     Value,
+    /// Its [watcher](crate::engine::Engine::with_watcher) stopped it.
+    Interrupted,
 }
 
 impl fmt::Display for TooLarge {
@@ -40,6 +42,7 @@ impl fmt::Display for TooLarge {
                 write!(formatter, "the table stops at heap {last_heap}, with no proved period")
             }
             Self::Value => formatter.write_str("a heap's value needs more than 64 bits"),
+            Self::Interrupted => formatter.write_str("the run was interrupted"),
             Self::Search(stones) => write!(
                 formatter,
                 "misère search has a limit of {stones} stones in all; a code that never splits may have more, \

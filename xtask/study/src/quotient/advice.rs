@@ -2,8 +2,7 @@
 
 use super::verified::{Element, Quotient};
 use crate::engine::Advice;
-use sg_core::Parts;
-use sg_core::WinningMove;
+use sg_core::{Parts, WinningMove};
 use std::ops::Range;
 
 impl Quotient {
@@ -32,7 +31,8 @@ impl Quotient {
         for (component, &heap) in heaps.iter().enumerate() {
             let others = self.product(before, after[component + 1]);
             let wanted = most_moves.saturating_add(1) - moves.len();
-            let plays = Hunt { quotient: self, others, wanted, found: Vec::new() }.in_heap(heap);
+            let plays =
+                MoveSearch { quotient: self, others, wanted, found: Vec::new() }.in_heap(heap);
             moves.extend(plays.into_iter().map(|play| WinningMove { component, play }));
             before = self.product(before, self.element(heap)?);
         }
@@ -41,25 +41,25 @@ impl Quotient {
 }
 
 /// Seeks the moves in one heap that win beside the element `others`.
-struct Hunt<'a> {
+struct MoveSearch<'a> {
     quotient: &'a Quotient,
     others: Element,
     wanted: usize,
     found: Vec<Parts>,
 }
 
-impl Hunt<'_> {
+impl MoveSearch<'_> {
     fn in_heap(mut self, heap: u64) -> Vec<Parts> {
         let rules = &self.quotient.rules;
         for (taken, digit) in rules.amounts(heap) {
             let rest = heap - taken;
-            self.for_sizes(rules.smaller_parts(rest, digit), |hunt, smaller| {
-                hunt.try_leaving(Parts::of_pair([smaller, rest - smaller]));
+            self.for_sizes(rules.smaller_parts(rest, digit), |search, smaller| {
+                search.try_leaving(Parts::of_pair([smaller, rest - smaller]));
             });
             if digit.may_leave(3) {
-                self.for_sizes(1..rest / 3 + 1, |hunt, least| {
-                    hunt.for_sizes(least..(rest - least) / 2 + 1, |hunt, middle| {
-                        hunt.try_leaving(Parts([least, middle, rest - least - middle]));
+                self.for_sizes(1..rest / 3 + 1, |search, least| {
+                    search.for_sizes(least..(rest - least) / 2 + 1, |search, middle| {
+                        search.try_leaving(Parts([least, middle, rest - least - middle]));
                     });
                 });
             }

@@ -2,11 +2,11 @@
 
 use super::budget::{Budget, LAST_HEAP, Stop};
 use super::candidate::Candidate;
-use super::mend::mend;
+use super::refine::refine;
 use super::verifier::{Fit, Verdict, Verifier};
+use crate::engine::plain_theorem;
 use sg_core::HeapGame;
-use sg_core::internals::HeapRules;
-use sg_core::internals::{Period, Theorem};
+use sg_core::internals::{HeapRules, Period, Theorem};
 
 /// A period is sought each time the table has grown by one part in this many. More would stop
 /// nearer to the first proof, and spend more on looking.
@@ -17,7 +17,7 @@ const LOOKS_A_DOUBLING: usize = 64;
 /// Each theorem shows that a heap's options are those of the heap a period before it. Two heaps
 /// whose options have the same elements are alike in every sum, so the quotient grows no more.
 pub(super) fn theorem(game: &HeapGame, rules: &HeapRules) -> Option<Theorem> {
-    let theorem = game.theorem()?;
+    let theorem = plain_theorem(game)?;
     if splits(rules) || rules.only_subtract() {
         return Some(theorem);
     }
@@ -71,7 +71,7 @@ fn settle(
     loop {
         match Verifier::verify(&candidate, rules, budget)? {
             Verdict::Right(verifier) => return Ok((candidate, verifier)),
-            Verdict::Wrong(failure) => candidate = mend(candidate, &failure, rules, budget)?,
+            Verdict::Wrong(failure) => candidate = refine(candidate, &failure, rules, budget)?,
         }
     }
 }

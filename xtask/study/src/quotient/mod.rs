@@ -18,16 +18,12 @@
 mod advice;
 mod budget;
 mod candidate;
-mod counter;
 mod growth;
-mod mend;
 mod monoid;
 mod presentation;
-mod reduce;
-mod set;
+mod refine;
 mod single_heaps;
 mod stalls;
-mod table;
 mod unsplit;
 mod verified;
 mod verifier;

@@ -4,7 +4,7 @@ use super::budget::{Budget, LAST_HEAP, Limits, Progress, Stop};
 use super::growth::{splits, theorem};
 use super::unsplit::tabulate;
 use super::verified::Quotient;
-use crate::engine::most_misere_stones;
+use crate::engine::{largest_amount, most_misere_stones};
 use crate::pattern::Sequence;
 use sg_core::HeapGame;
 use sg_core::Outcome;
@@ -61,7 +61,7 @@ impl SingleHeaps {
     ) -> Result<Self, OutOfReach> {
         let rules = game.rules(last_heap.min(LAST_HEAP) as u64);
         let theorem = theorem(game, &rules);
-        let largest_amount = game.largest_amount();
+        let largest_amount = largest_amount(game);
         // So that the count of outcomes is a `usize` too.
         let last_heap = last_heap.min(usize::MAX - 1);
         let mut heaps = Self { last_heap, table: Vec::new(), period: None, largest_amount };

@@ -6,9 +6,8 @@
 //! apart. One whose part is not empty, and whose rest is the identity, is the position sought.
 
 use super::budget::{Budget, Stop};
-use super::monoid::{IDENTITY, Position};
-use super::set::Set;
-use super::table::Table;
+use super::candidate::Table;
+use super::monoid::{IDENTITY, Position, Set};
 
 #[derive(Clone, Copy)]
 struct Stall {

@@ -4,10 +4,9 @@
 //! and each that it judges won has such a move or none at all.
 
 use super::budget::{Budget, Stop};
-use super::candidate::{Candidate, options};
+use super::candidate::{Candidate, Table, options};
 use super::monoid::{IDENTITY, Position};
 use super::stalls::Stalls;
-use super::table::Table;
 use sg_core::internals::HeapRules;
 
 pub(super) struct Verifier {

@@ -1,8 +1,8 @@
 use crate::rows;
 use itertools::Itertools;
-use sg_core::Nimber;
 use sg_core::subtraction::OutcomeTable;
-use sg_study::engine::{Engine, HeapGame};
+use sg_core::{HeapGame, Nimber};
+use sg_study::engine::Engine;
 
 fn engine(game: &str) -> Engine {
     let game = match game {

@@ -107,7 +107,7 @@ mod tests {
     use super::super::portable;
 
     #[test]
-    fn the_kernel_agrees_with_its_portable_twin() {
+    fn the_kernel_agrees_with_its_portable_version() {
         let mut rng = fastrand::Rng::with_seed(0);
         for (i, j) in itertools::iproduct!(0..64, 0..64) {
             let (a, b) = (rng.u64(..), rng.u64(..));

@@ -1,8 +1,67 @@
-//! The backward search, in buffers that serve many queries.
+//! The labels of a graph, by a backward search in buffers that serve many queries.
 
-use super::Label;
 use crate::games::graphs::Graph;
 use std::ops::Range;
+
+/// The result for the player to move. It is no [`Nimber`](crate::Nimber): labels do not add.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Label {
+    /// An N-position. Best play lasts this many moves, counting both players': an odd number,
+    /// unless it ends at a [`Turn::Won`](super::Turn::Won).
+    Win(u64),
+    /// A P-position. Best play lasts this many moves, counting both players': an even number,
+    /// unless it ends at a [`Turn::Won`](super::Turn::Won).
+    Lose(u64),
+    /// Neither player can force a win.
+    Draw,
+}
+
+/// Labels every vertex, in O(V + E). A vertex with no edge out is lost.
+///
+/// # Panics
+///
+/// If 3V + E is 2^32 or more.
+///
+/// ```
+/// use sg_core::Graph;
+/// use sg_core::retrograde::{self, Label};
+///
+/// let graph = Graph::new(3, &[(0, 0), (0, 1), (1, 2)]);
+/// assert_eq!(retrograde::labels(&graph), [Label::Draw, Label::Win(1), Label::Lose(0)]);
+/// ```
+pub fn labels(graph: &Graph) -> Vec<Label> {
+    Labeller::new(graph).labels(&[])
+}
+
+/// Where best play goes from the vertex `from`: to the quickest win, or else to a draw, or else to
+/// the slowest loss. `None` if play has ended. O(edges out of `from`).
+///
+/// `labels` are the graph's, from [`labels`] or [`Labeller::labels`].
+///
+/// # Panics
+///
+/// If `from` is not in the graph, or `labels` has the wrong length or no move that bears out the
+/// win or loss at `from`.
+///
+/// ```
+/// use sg_core::{Graph, retrograde};
+///
+/// let graph = Graph::new(4, &[(3, 2), (3, 0), (2, 1), (1, 0)]);
+/// let labels = retrograde::labels(&graph);
+/// assert_eq!(retrograde::best_move(&graph, &labels, 3), Some(0));
+/// assert_eq!(retrograde::best_move(&graph, &labels, 0), None);
+/// ```
+pub fn best_move(graph: &Graph, labels: &[Label], from: usize) -> Option<usize> {
+    assert!(labels.len() == graph.vertex_count(), "the labels are of another graph");
+    let wanted = match labels[from] {
+        Label::Win(moves) => Label::Lose(moves.checked_sub(1)?),
+        Label::Lose(moves) => Label::Win(moves.checked_sub(1)?),
+        Label::Draw => Label::Draw,
+    };
+    let best = graph.successors(from).find(|&to| labels[to] == wanted);
+    assert!(best.is_some() || wanted == Label::Draw, "the labels are of another graph");
+    best
+}
 
 // The fields of a vertex's record.
 /// Its moves that are not yet known to lose, or 0 once it is settled.

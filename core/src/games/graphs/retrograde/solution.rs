@@ -2,7 +2,7 @@
 
 use super::{Label, Turn, best_move, by_predecessors};
 use crate::games::graphs::Graph;
-use crate::games::graphs::atlas::{Atlas, push};
+use crate::games::graphs::numbering::{Numbering, push};
 use std::fmt::Debug;
 use std::hash::Hash;
 
@@ -51,7 +51,7 @@ pub fn solve_turns<P: Eq + Hash + Debug>(
     turn: impl Fn(&P) -> Turn<Vec<P>>,
 ) -> Solution<P> {
     let mut turns = Vec::new();
-    let (atlas, graph) = Atlas::explore(starts, |position| {
+    let (numbering, graph) = Numbering::explore(starts, |position| {
         let (counted, moves) = match turn(position) {
             Turn::Moves(moves) => (Turn::Moves(moves.len()), moves),
             Turn::Won => (Turn::Won, Vec::new()),
@@ -63,7 +63,7 @@ pub fn solve_turns<P: Eq + Hash + Debug>(
     });
     let backwards = graph.reversed();
     let labels = by_predecessors(turns.len(), |from| turns[from], |to| backwards.successors(to));
-    Solution { atlas, graph, labels }
+    Solution { numbering, graph, labels }
 }
 
 /// A game that [`solve`] or [`solve_turns`] has labelled.
@@ -73,7 +73,7 @@ pub fn solve_turns<P: Eq + Hash + Debug>(
 /// Each question panics if no start leads to its position.
 #[derive(Debug)]
 pub struct Solution<P> {
-    atlas: Atlas<P>,
+    numbering: Numbering<P>,
     graph: Graph,
     labels: Vec<Label>,
 }
@@ -82,13 +82,13 @@ impl<P: Eq + Hash + Debug> Solution<P> {
     /// The result for the player to move, in O(1).
     #[track_caller]
     pub fn label(&self, position: &P) -> Label {
-        self.labels[self.atlas.number(position)]
+        self.labels[self.numbering.number(position)]
     }
 
     /// What the [`best_move`] leaves, or `None` if play has ended. O(moves from `position`).
     #[track_caller]
     pub fn best_move(&self, position: &P) -> Option<&P> {
-        let to = best_move(&self.graph, &self.labels, self.atlas.number(position))?;
-        Some(self.atlas.position(to))
+        let to = best_move(&self.graph, &self.labels, self.numbering.number(position))?;
+        Some(self.numbering.position(to))
     }
 }

@@ -1,8 +1,8 @@
 //! Smith's values from a game's rules alone.
 
 use super::{Table, Value};
-use crate::games::graphs::atlas::Atlas;
 use crate::games::graphs::dag::Slide;
+use crate::games::graphs::numbering::Numbering;
 use crate::rules::WinningMove;
 use crate::theory::Outcome;
 use std::fmt::Debug;
@@ -34,8 +34,8 @@ pub fn solve<P: Eq + Hash + Debug>(
     starts: impl IntoIterator<Item = P>,
     moves: impl Fn(&P) -> Vec<P>,
 ) -> Solution<P> {
-    let (atlas, graph) = Atlas::explore(starts, moves);
-    Solution { atlas, table: Table::new(&graph) }
+    let (numbering, graph) = Numbering::explore(starts, moves);
+    Solution { numbering, table: Table::new(&graph) }
 }
 
 /// A game that [`solve`] has valued. A `sum` lists the position of each component.
@@ -45,7 +45,7 @@ pub fn solve<P: Eq + Hash + Debug>(
 /// Each question panics if no start leads to one of its positions.
 #[derive(Debug)]
 pub struct Solution<P> {
-    atlas: Atlas<P>,
+    numbering: Numbering<P>,
     table: Table,
 }
 
@@ -53,7 +53,7 @@ impl<P: Eq + Hash + Debug> Solution<P> {
     /// As [`Table::value`].
     #[track_caller]
     pub fn value(&self, position: &P) -> &Value {
-        self.table.value(self.atlas.number(position))
+        self.table.value(self.numbering.number(position))
     }
 
     /// As [`Table::outcome`].
@@ -64,16 +64,16 @@ impl<P: Eq + Hash + Debug> Solution<P> {
     /// As [`Table::winning_move`]. The play is the position that the component is left in.
     pub fn winning_move(&self, sum: &[P]) -> Option<WinningMove<&P>> {
         let Slide { token, to } = self.table.winning_move(&self.tokens(sum))?;
-        Some(WinningMove { component: token, play: self.atlas.position(to) })
+        Some(WinningMove { component: token, play: self.numbering.position(to) })
     }
 
     /// As [`Table::drawing_move`]: the index of a component, and the position that it is left in.
     pub fn drawing_move(&self, sum: &[P]) -> Option<(usize, &P)> {
         let Slide { token, to } = self.table.drawing_move(&self.tokens(sum))?;
-        Some((token, self.atlas.position(to)))
+        Some((token, self.numbering.position(to)))
     }
 
     fn tokens(&self, sum: &[P]) -> Vec<usize> {
-        sum.iter().map(|position| self.atlas.number(position)).collect()
+        sum.iter().map(|position| self.numbering.number(position)).collect()
     }
 }

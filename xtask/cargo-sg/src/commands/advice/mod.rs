@@ -1,14 +1,12 @@
 //! `cargo sg move`
 
-mod misere;
 mod report;
 
 use crate::study::job::Job;
-use crate::study::misere::Misere;
+use crate::study::misere::{Misere, USUAL_LAST_HEAP, explain, quotient};
 use crate::study::{Format, last_heap};
 use anyhow::{Result, bail};
 use clap::builder::RangedU64ValueParser;
-use misere::Question;
 use sg_study::engine::{Advice, Engine, TooLarge};
 use std::io::Write;
 
@@ -41,13 +39,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
-    let Arguments { ref job, ref heaps, ref misere, max_moves, last_heap, format } = *arguments;
-    let advice = if misere.is_on {
-        let question = Question { heaps, last_heap, most_moves: max_moves };
-        misere::advise(job, misere, question, || by_engine(arguments))?
-    } else {
-        by_engine(arguments)?
-    };
+    let Arguments { ref job, ref heaps, ref misere, format, .. } = *arguments;
+    let advice = if misere.is_on { in_misere_play(arguments) } else { by_engine(arguments) }?;
     Ok(match format {
         Format::Text => report::write_text(out, heaps, &advice),
         Format::Json => report::write_json(out, &job.game, &advice),
@@ -83,4 +76,32 @@ fn advise(engine: &mut Engine, arguments: &Arguments) -> Result<Advice, TooLarge
         }
         result => result,
     }
+}
+
+/// Takes the quickest exact method: a quotient that comes at once, then the engine's formula or
+/// search, then a quotient at the full limits.
+fn in_misere_play(arguments: &Arguments) -> Result<Advice> {
+    let Arguments { ref job, ref heaps, ref misere, max_moves, last_heap, .. } = *arguments;
+    let largest = heaps.iter().copied().max().unwrap_or(0);
+    let furthest = largest.min(last_heap.unwrap_or(USUAL_LAST_HEAP) as u64) as usize;
+    let limits = misere.limits(&job.settings);
+    if let Some(advice) = quotient(job, furthest, limits.brief())?.advice(heaps, max_moves) {
+        return Ok(advice);
+    }
+    let refusal = match by_engine(arguments) {
+        Err(error) if matches!(error.downcast_ref(), Some(TooLarge::Search(_))) => error,
+        answer => return answer,
+    };
+
+    let quotient = quotient(job, furthest, limits)?;
+    if let Some(advice) = quotient.advice(heaps, max_moves) {
+        return Ok(advice);
+    }
+    bail!(
+        "a heap of {largest} is out of reach: the misère quotient of {} ends at heap {} with no \
+         proved period, since {}. Nor is the sum small enough to search: {refusal}",
+        job.game,
+        quotient.last_heap(),
+        quotient.stop().map_or("that is the limit (-n)".into(), explain)
+    )
 }

@@ -3,8 +3,8 @@
 use crate::table;
 use itertools::Itertools;
 use serde::Serialize;
-use sg_core::WinningMove;
-use sg_study::engine::{Advice, HeapGame};
+use sg_core::{HeapGame, WinningMove};
+use sg_study::engine::Advice;
 use std::io::{self, Write};
 
 #[derive(Serialize)]

@@ -16,7 +16,7 @@ use entries::Kind;
 use layout::Layout;
 use reader::{Options, Reader};
 use serde::Serialize;
-use sg_study::engine::{HeapGame, ParseGameError};
+use sg_core::{HeapGame, ParseGameError};
 use sg_study::pattern::{Findings, Sequence};
 use std::io::Write;
 use std::num::NonZeroU32;

@@ -2,7 +2,8 @@
 
 use super::rows::Row;
 use serde::Serialize;
-use sg_study::engine::{ArithmeticGuess, Engine, HeapGame, TooLarge};
+use sg_core::HeapGame;
+use sg_study::engine::{ArithmeticGuess, Engine, TooLarge};
 use std::io::{self, Write};
 
 /// All but `arithmetic` speak of a plain period.

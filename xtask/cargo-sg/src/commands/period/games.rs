@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use sg_study::engine::HeapGame;
+use sg_core::HeapGame;
 
 const MOST_GAMES: usize = 1 << 20;
 

@@ -4,7 +4,7 @@ use super::rows::{Printer, Row};
 use crate::interruption;
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use sg_study::engine::HeapGame;
+use sg_core::HeapGame;
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::num::NonZeroUsize;

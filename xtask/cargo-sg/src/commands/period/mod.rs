@@ -13,7 +13,8 @@ use anyhow::{Result, ensure};
 use findings::Findings;
 use games::Games;
 use rows::Printer;
-use sg_study::engine::{Engine, HeapGame};
+use sg_core::HeapGame;
+use sg_study::engine::Engine;
 use std::io::Write;
 
 /// Compute games' values until their periods are proved, with a saltus or without

@@ -5,7 +5,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
-use sg_study::engine::HeapGame;
+use sg_core::HeapGame;
 use std::io::Write;
 
 /// Rows are printed as they come, so the columns cannot be measured first.

@@ -8,7 +8,8 @@ use indicatif::HumanCount;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use sg_study::engine::{HeapGame, Period};
+use sg_core::HeapGame;
+use sg_study::engine::Period;
 
 /// A longer name would not fit the title.
 const LONGEST_NAME: usize = 52;

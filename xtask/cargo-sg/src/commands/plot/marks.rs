@@ -1,11 +1,12 @@
-//! What stands between the axes: dots or bins, and a period.
+//! The axes, and what stands between them: dots or bins, and a period.
 
-use super::axis::Axis;
 use super::bins::{Bins, SHADES};
 use anyhow::Result;
+use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
+use plotters::coord::types::{RangedCoordf64, RangedCoordu64};
 use plotters::prelude::*;
 use sg_study::engine::Period;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 pub const LOSING: RGBColor = RGBColor(0xD5, 0x3E, 0x1F);
 pub const WINNING: [RGBColor; SHADES] = [
@@ -92,4 +93,35 @@ fn edges(range: &RangeInclusive<u64>, pixel: impl Fn(f64) -> i32) -> [i32; 2] {
 fn at_least_a_side([low, high]: [i32; 2]) -> [i32; 2] {
     let lacking = (LEAST_SIDE - (high - low)).max(0);
     [low - lacking / 2, high + lacking - lacking / 2]
+}
+
+/// An axis from 0, with ticks at whole numbers only and some room at each end.
+pub struct Axis {
+    last: u64,
+}
+
+impl Axis {
+    /// It reaches at least 1, so that 0 stays at its start.
+    pub fn up_to(last: u64) -> Self {
+        Self { last: last.max(1) }
+    }
+}
+
+impl Ranged for Axis {
+    type FormatOption = DefaultFormatting;
+    type ValueType = f64;
+
+    fn range(&self) -> Range<f64> {
+        let room = (self.last as f64 / 50.0).max(0.5);
+        -room..self.last as f64 + room
+    }
+
+    fn map(&self, value: &f64, pixels: (i32, i32)) -> i32 {
+        RangedCoordf64::from(self.range()).map(value, pixels)
+    }
+
+    fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
+        let ticks = RangedCoordu64::from(0..self.last).key_points(hint);
+        ticks.into_iter().map(|tick| tick as f64).collect()
+    }
 }

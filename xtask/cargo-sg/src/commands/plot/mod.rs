@@ -1,6 +1,5 @@
 //! `cargo sg plot`
 
-mod axis;
 mod bins;
 mod legend;
 mod marks;

@@ -1,13 +1,14 @@
 //! The layout of the picture.
 
-use super::axis::Axis;
 use super::bins::Bins;
 use super::legend::{self, font};
 use super::marks;
+use super::marks::Axis;
 use anyhow::Result;
 use indicatif::HumanCount;
 use plotters::prelude::*;
-use sg_study::engine::{HeapGame, Period};
+use sg_core::HeapGame;
+use sg_study::engine::Period;
 
 const SIZE: (u32, u32) = (960, 560);
 const GRID: RGBColor = RGBColor(0xE6, 0xE9, 0xED);

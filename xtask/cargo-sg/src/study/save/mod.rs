@@ -5,7 +5,8 @@ mod format;
 use crate::file;
 use anyhow::{Context, Result, ensure};
 use format::Header;
-use sg_study::engine::{Checkpoint, Engine, HeapGame};
+use sg_core::HeapGame;
+use sg_study::engine::{Checkpoint, Engine};
 use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
@@ -66,10 +67,6 @@ impl Saver {
         let pause = (self.started.elapsed() / PARTS_OF_A_RUN).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
         self.due = Instant::now() + pause.max(start.elapsed() * PAUSE_FOR_A_WRITE);
         Ok(saved.unwrap_or(0))
-    }
-
-    pub fn file(&self) -> &Path {
-        &self.file
     }
 
     fn heaps_in_file(&self) -> Result<Option<u64>> {

@@ -5,12 +5,8 @@ use super::listing::{Advice, largest};
 use crate::engine::method::{Formula, Method};
 use crate::engine::table::Engine;
 use crate::engine::too_large::TooLarge;
-use sg_core::Parts;
-use sg_core::WinningMove;
-use sg_core::internals::Family;
-use sg_core::internals::Known;
-use sg_core::take_range;
-use sg_core::{Nimber, Outcome};
+use sg_core::internals::{Family, Known};
+use sg_core::{Nimber, Outcome, Parts, WinningMove, take_range};
 use std::collections::HashMap;
 
 impl Engine {
@@ -52,7 +48,8 @@ impl Engine {
                 let amounts = take_range::amounts_to(target, heap, least, most);
                 amounts.into_iter().flatten().take(wanted).map(leaving).collect()
             } else if let Some(index) = &index {
-                let amounts = amounts_to(&index[&target], self.stand_in(heap), &rules.clauses);
+                let amounts =
+                    amounts_to(&index[&target], self.representative(heap), &rules.clauses);
                 amounts.take(wanted).map(leaving).collect()
             } else if let Family::Hexadecimal(rules) = &self.game.0 {
                 self.three_way_moves_to(target, heap, rules).take(wanted).collect()

@@ -4,8 +4,7 @@ use super::listing::largest;
 use crate::engine::method::Method;
 use crate::engine::table::Engine;
 use sg_core::Nimber;
-use sg_core::internals::Repeat;
-use sg_core::internals::{Clause, HeapRules};
+use sg_core::internals::{Clause, HeapRules, Repeat};
 use std::collections::HashMap;
 
 /// For each value that is wanted, the heaps that have it, ascending. They are those of the table,
@@ -61,7 +60,7 @@ impl Engine {
     }
 
     /// A heap of the table from which each amount leads to the same value as from `heap`.
-    pub(super) fn stand_in(&self, heap: u64) -> u64 {
+    pub(super) fn representative(&self, heap: u64) -> u64 {
         let beyond = heap.saturating_sub(self.heaps_known() as u64 - 1);
         self.proved.map_or(heap, |proved| {
             let period = proved.period() as u64;

@@ -1,8 +1,6 @@
 //! Winning moves, up to a number of them.
 
-use sg_core::Outcome;
-use sg_core::Parts;
-use sg_core::WinningMove;
+use sg_core::{Outcome, Parts, WinningMove};
 
 /// Who wins a position, and how. An [`Engine`](crate::engine::Engine) gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]

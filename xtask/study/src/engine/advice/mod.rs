@@ -4,22 +4,18 @@ mod by_value;
 mod candidates;
 mod index;
 mod listing;
-mod search;
 #[cfg(test)]
 mod tests;
 mod three_way;
 
 pub use listing::Advice;
-pub(crate) use search::most_stones as most_misere_stones;
 
 use super::table::Engine;
-use super::too_large::TooLarge;
-use sg_core::Parts;
-use sg_core::WinningMove;
-use sg_core::internals::Family;
-use sg_core::internals::Tally;
-use sg_core::{Nimber, Outcome};
-use sg_core::{Take, lasker};
+use super::too_large::{MOST_MISERE_STEPS, TooLarge};
+use sg_core::internals::{Family, HeapRules};
+use sg_core::misere::Solver;
+use sg_core::misere_nim::Tally;
+use sg_core::{Nimber, Outcome, Parts, Take, WinningMove, lasker};
 
 impl Engine {
     /// Who wins the sum of `heaps`, and its first `most_moves` winning moves.
@@ -58,7 +54,7 @@ impl Engine {
     /// yet has no winning move. A [`Quotient`](crate::quotient::Quotient) may answer larger sums.
     ///
     /// Nim and subtraction games cost what they do in normal play. Any other game is searched by
-    /// [`misere::Solver`](sg_core::misere::Solver), up to 50 stones in all, or 40 in Lasker's Nim,
+    /// [`misere::Solver`](Solver), up to 50 stones in all, or 40 in Lasker's Nim,
     /// hexadecimal codes and codes that begin with 4. A code that never splits may have more, while the product of each
     /// `heap + 1`, times its count of nonzero digits, is at most 1,000,000.
     ///
@@ -79,7 +75,7 @@ impl Engine {
     ) -> Result<Advice, TooLarge> {
         let rules = self.game.rules(0);
         if !rules.only_subtract() {
-            return search::advice(&rules, heaps, most_moves);
+            return search_misere(&rules, heaps, most_moves);
         }
         // By Ferguson's pairing, a heap of value 0 that has a move has one to value 1. So these
         // games pass the check of `misere::NimLike`, and play as misère Nim on their values.
@@ -101,4 +97,29 @@ fn lasker_advice(heaps: &[u64], most_moves: usize) -> Advice {
         }
     });
     Advice::new(outcome, moves, most_moves)
+}
+
+/// Misère play by search, for positions that are known beforehand to be small enough.
+fn search_misere(rules: &HeapRules, heaps: &[u64], most_moves: usize) -> Result<Advice, TooLarge> {
+    let stones = heaps.iter().copied().fold(0, u64::saturating_add);
+    let positions = heaps.iter().map(|heap| heap.saturating_add(1)).fold(1, u64::saturating_mul);
+    let splits = rules.may_leave(2) || rules.may_leave(3);
+    let steps = rules.amount_count(u64::MAX).saturating_mul(positions);
+    let too_large = TooLarge::Search(most_misere_stones(rules));
+    if stones > most_misere_stones(rules) && (splits || steps > MOST_MISERE_STEPS) {
+        return Err(too_large);
+    }
+
+    let mut solver = Solver::new(rules);
+    let outcome = solver.outcome(heaps).map_err(|_| too_large)?;
+    let moves = solver.winning_moves(heaps).map_err(|_| too_large)?;
+    Ok(Advice::new(outcome, moves, most_moves))
+}
+
+/// Each limit means some 200,000 positions. A game in which some splits cost no stone, and other
+/// moves take some, reaches every partition of every smaller number, so it has the lower one. So
+/// has a game that leaves three heaps, whose positions have many more moves.
+pub(crate) fn most_misere_stones(rules: &HeapRules) -> u64 {
+    let splits_for_free = rules.amount_count(0) > 0 && rules.most_taken() > 0;
+    if splits_for_free || rules.may_leave(3) { 40 } else { 50 }
 }

@@ -2,8 +2,7 @@
 
 use super::Advice;
 use crate::engine::{Engine, TooLarge};
-use sg_core::Nimber;
-use sg_core::WinningMove;
+use sg_core::{Nimber, WinningMove};
 use std::collections::BTreeMap;
 
 type Parts = [u64; 2];

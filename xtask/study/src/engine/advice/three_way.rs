@@ -5,10 +5,8 @@
 
 use super::candidates::{Candidates, Levels};
 use crate::engine::table::Engine;
-use sg_core::Nimber;
-use sg_core::Parts;
-use sg_core::internals::HeapRules;
-use sg_core::internals::Repeat;
+use sg_core::internals::{HeapRules, Repeat};
+use sg_core::{Nimber, Parts};
 use std::ops::Range;
 
 impl Engine {

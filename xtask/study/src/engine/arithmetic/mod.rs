@@ -6,9 +6,9 @@ mod tests;
 use super::cells::{Cells, with_values};
 use super::method::Method;
 use super::table::Engine;
+use super::theorems::{ArithmeticPeriod, ArithmeticTheorem};
 use super::too_large::TooLarge;
-use sg_core::internals::Family;
-use sg_core::internals::{ArithmeticPeriod, Repeat};
+use sg_core::internals::{Family, Repeat};
 
 /// A repetition with a saltus that holds to the end of a table, and may fail at the next heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Engine {
 
     /// Looks for a proof. If a longer table would have one, it says how long.
     pub(super) fn review_arithmetic(&mut self) -> Option<usize> {
-        let theorem = self.game.arithmetic_theorem()?;
+        let theorem = ArithmeticTheorem::of(&self.game)?;
         self.arithmetic = with_values!(&self.cells, values => theorem.prove(values));
         if let Some(proved) = self.arithmetic {
             if !matches!(self.method, Method::Formula(_)) {

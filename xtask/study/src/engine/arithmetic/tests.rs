@@ -1,6 +1,7 @@
 //! No proof is wrong: each is held to a longer table that is worked out from the rules alone.
 
 use crate::engine::Engine;
+use crate::engine::theorems::ArithmeticTheorem;
 use crate::engine::three_way::ThreeWay;
 use fastrand::Rng;
 use sg_core::HeapGame;
@@ -70,7 +71,7 @@ fn no_table_proves_the_false_period_of_0_f6() {
     assert_eq!(Repeat::find_with_saltus(&values[..1929], 500), Some(apparent));
     assert_eq!(values[1929], 326);
 
-    let theorem = game.arithmetic_theorem().unwrap();
+    let theorem = ArithmeticTheorem::of(&game).unwrap();
     for length in 0..=values.len() {
         assert_eq!(theorem.prove(&values[..length]), None, "{length} values");
     }

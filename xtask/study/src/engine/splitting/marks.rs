@@ -3,8 +3,7 @@
 //! A survey loads a row for each pivot and each value, and with many values those rows are nearly
 //! empty. It is then cheaper to mark what each pivot gives.
 
-use super::moves::Moves;
-use super::window::Pivot;
+use super::moves::{Moves, Pivot};
 use crate::engine::cells::Cell;
 
 /// The totals that are marked at once. More share the cost of reading a pivot, and fewer keep their

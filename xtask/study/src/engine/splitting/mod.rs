@@ -20,13 +20,14 @@ mod witnesses;
 pub(super) use moves::Moves;
 
 use super::cells::{self, Cell, TooNarrow};
-use super::mask::{Census, RareMask};
+use super::mask::{Frequencies, RareMask};
 use block::{Block, Open};
 use dense::Dense;
+use moves::Pivot;
 use near::NearPivots;
 use sparse::SparseSpace;
 use sums::Sums;
-use window::{Lanes, Pivot, Window};
+use window::{Lanes, Window};
 use witnesses::Witnesses;
 
 /// What decides the speed, and never the values. Tests vary it.
@@ -53,7 +54,7 @@ pub(super) struct Splitter {
     pub moves: Moves,
     pub tuning: Tuning,
     heaps_seen: usize,
-    census: Census,
+    frequencies: Frequencies,
     /// The heap at which the next four fields are renewed.
     plan_end: usize,
     sparse: Option<SparseSpace>,
@@ -95,7 +96,8 @@ impl Splitter {
         length: usize,
     ) -> Result<(), TooNarrow> {
         if self.heaps_seen < values.len() {
-            (self.census, self.sparse, self.plan_end) = (Census::of(values), None, values.len());
+            (self.frequencies, self.sparse, self.plan_end) =
+                (Frequencies::of(values), None, values.len());
         }
         for heap in values.len()..length {
             if heap == self.plan_end {
@@ -160,7 +162,7 @@ impl Splitter {
         if self.moves.reach_unsplit(values, value) {
             return true;
         }
-        if value >= self.census.bound() {
+        if value >= self.frequencies.bound() {
             return false;
         }
         if let Some(sparse) =
@@ -183,14 +185,14 @@ impl Splitter {
 
     #[inline(always)]
     fn record(&mut self, heap: usize, value: usize) {
-        if value >= self.census.bound() {
+        if value >= self.frequencies.bound() {
             self.plan_end = heap + 1;
         } else if self.uses_surveys() {
             self.window.record(&self.moves, heap, value);
             self.near.pass_on(heap, value, &mut self.block);
             self.block.finish(heap);
         }
-        self.census.count(heap, value);
+        self.frequencies.count(heap, value);
         if let Some(sparse) = &mut self.sparse {
             sparse.record(heap, value);
         }

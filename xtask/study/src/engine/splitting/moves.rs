@@ -1,6 +1,5 @@
 //! A take-and-break game's moves, sorted by what they leave.
 
-use super::window::Pivot;
 use crate::engine::cells::Cell;
 use sg_core::internals::HeapRules;
 
@@ -64,5 +63,41 @@ impl Moves {
     pub fn reversible_parity(&self) -> Option<u8> {
         let parity = self.leave_two_heaps.first()? % 2;
         self.leave_two_heaps.iter().all(|taken| taken % 2 == parity).then_some(1 - parity as u8)
+    }
+}
+
+/// One part of a split, held fixed. For each move that splits and takes `k`, it gives every large heap
+/// `n` the option `value + G(n - part - k)`.
+#[derive(Clone, Copy)]
+pub(super) struct Pivot {
+    pub value: u32,
+    pub part: u32,
+}
+
+impl Pivot {
+    #[inline(always)]
+    pub(super) fn new(value: usize, part: usize) -> Self {
+        Self { value: value as u32, part: part as u32 }
+    }
+
+    #[inline(always)]
+    pub(super) fn value(self) -> usize {
+        self.value as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn part(self) -> usize {
+        self.part as usize
+    }
+
+    /// Whether it is a part of a split of `rest` stones that is worth `target`.
+    #[inline(always)]
+    pub(super) fn reaches<C: Cell>(self, values: &[C], rest: usize, target: usize) -> bool {
+        self.part() < rest && self.value() ^ values[rest - self.part()].get() == target
+    }
+
+    #[inline(always)]
+    pub(super) fn shift(self) -> usize {
+        self.part.wrapping_neg() as usize % 8
     }
 }

@@ -43,7 +43,7 @@ const TRIES_A_PASS: usize = 2;
 impl Splitter {
     #[inline(never)]
     pub(super) fn plan<C: Cell>(&mut self, values: &[C]) {
-        let (heap, bound) = (values.len(), self.census.bound());
+        let (heap, bound) = (values.len(), self.frequencies.bound());
         // Below half the heap, a pivot's other part is larger than its own: never equal.
         let reach =
             (heap.saturating_sub(1) / 2).min(self.tuning.reach).min(WINDOW_BITS / bound) / 8 * 8;
@@ -51,7 +51,7 @@ impl Splitter {
         self.plan_end = heap + ahead;
         self.block.restart(heap);
 
-        let usual_bound = self.census.value_above_all_but(heap / UNUSUAL);
+        let usual_bound = self.frequencies.value_above_all_but(heap / UNUSUAL);
         let many_values = self.tuning.marks || usual_bound >= VALUES_TO_MARK;
         let marks_reach = if many_values { Marks::reach(&self.moves, heap, bound) } else { None };
         self.choose_mask(values, marks_reach.is_some());
@@ -74,7 +74,7 @@ impl Splitter {
             Some(sparse) => {
                 sparse.arrange_for_surveys(values, reach);
                 let tries = sparse.near.len() * self.moves.leave_two_heaps.len();
-                self.census.value_above_all_but(heap / (tries / TRIES_A_PASS).max(2))
+                self.frequencies.value_above_all_but(heap / (tries / TRIES_A_PASS).max(2))
             }
         };
         // Values drift, so half the witnesses are forgotten each time that the table doubles.
@@ -85,8 +85,8 @@ impl Splitter {
     }
 
     fn choose_mask<C: Cell>(&mut self, values: &[C], will_mark: bool) {
-        let (best, rare) = self.census.best_mask(self.moves.reversible_parity());
-        let surveys = rare as u64 * self.census.bound().max(LEAST_SURVEYED) as u64;
+        let (best, rare) = self.frequencies.best_mask(self.moves.reversible_parity());
+        let surveys = rare as u64 * self.frequencies.bound().max(LEAST_SURVEYED) as u64;
         let pays = surveys <= SURVEYS_A_BYTE * std::mem::size_of_val(values) as u64
             || (will_mark && rare <= values.len() / HEAPS_A_MARK);
         match (&self.sparse, self.tuning.mask) {

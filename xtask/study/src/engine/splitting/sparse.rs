@@ -1,9 +1,9 @@
 //! The rare heaps, which between them give every common option.
 
 use super::marks::{GROUP, Marks};
-use super::moves::Moves;
+use super::moves::{Moves, Pivot};
 use super::sums::Sums;
-use super::window::{BLOCK, Batch, Pivot};
+use super::window::{BLOCK, Batch};
 use crate::engine::cells::Cell;
 use crate::engine::mask::RareMask;
 use sg_core::Nimber;

@@ -3,8 +3,8 @@
 //! A dense game needs many searches a heap. So the splits' values are kept, as one byte each
 //! whatever the width of the cells, and computed only as far as a search goes.
 
-use super::moves::Moves;
-use super::window::{BLOCK, Pivot};
+use super::moves::{Moves, Pivot};
+use super::window::BLOCK;
 use crate::engine::cells::Cell;
 
 const STEP: usize = 64;

@@ -1,6 +1,6 @@
 //! The latest values as one row of bits for each value, so that one load serves a block of heaps.
 
-use super::moves::Moves;
+use super::moves::{Moves, Pivot};
 use crate::engine::cells::Cell;
 
 const WORDS: usize = 16;
@@ -9,42 +9,6 @@ pub(super) const LANE_BYTES: usize = 8 * WORDS;
 /// The heaps that are worked on at once. Rows are loaded by whole bytes, and one byte of each load
 /// is lost to shifting.
 pub(super) const BLOCK: usize = 64 * WORDS - 8;
-
-/// One part of a split, held fixed. For each move that splits and takes `k`, it gives every large heap
-/// `n` the option `value + G(n - part - k)`.
-#[derive(Clone, Copy)]
-pub(super) struct Pivot {
-    value: u32,
-    part: u32,
-}
-
-impl Pivot {
-    #[inline(always)]
-    pub(super) fn new(value: usize, part: usize) -> Self {
-        Self { value: value as u32, part: part as u32 }
-    }
-
-    #[inline(always)]
-    pub(super) fn value(self) -> usize {
-        self.value as usize
-    }
-
-    #[inline(always)]
-    pub(super) fn part(self) -> usize {
-        self.part as usize
-    }
-
-    /// Whether it is a part of a split of `rest` stones that is worth `target`.
-    #[inline(always)]
-    pub(super) fn reaches<C: Cell>(self, values: &[C], rest: usize, target: usize) -> bool {
-        self.part() < rest && self.value() ^ values[rest - self.part()].get() == target
-    }
-
-    #[inline(always)]
-    fn shift(self) -> usize {
-        self.part.wrapping_neg() as usize % 8
-    }
-}
 
 /// Pivots for the window, sorted by the shift that their rows need, so that each shift is done once.
 #[derive(Clone, Default)]

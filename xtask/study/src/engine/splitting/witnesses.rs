@@ -3,7 +3,8 @@
 //! A search is needed only where the kept pivots fail, so what it finds is what they lack. That suits
 //! them to any pattern in the values, with no model of it.
 
-use super::window::{Batch, Pivot};
+use super::moves::Pivot;
+use super::window::Batch;
 
 /// What a search costs before its first run, in runs.
 const SEARCH_OVERHEAD: isize = 4;

@@ -6,8 +6,8 @@ use definition::{Definition, Move, sum};
 use fastrand::Rng;
 use itertools::Itertools;
 use sg_core::octal::ParseCodeError;
-use sg_core::{HeapGame, Nimber, Solver};
-use sg_study::engine::{Advice, Engine, ParseGameError, TooLarge};
+use sg_core::{HeapGame, Nimber, ParseGameError, Solver};
+use sg_study::engine::{Advice, Engine, TooLarge};
 use sg_study::pattern::Sequence;
 use std::collections::BTreeMap;
 

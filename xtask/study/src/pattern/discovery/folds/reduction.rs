@@ -1,7 +1,7 @@
 //! The ways to make one number of a list. An empty list gives 0.
 
 use crate::pattern::expression::{Binary, Preamble, Type, Word, require_gcd};
-use sg_core::mex_of;
+use sg_core::mex;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reduction {
@@ -64,7 +64,7 @@ impl Reduction {
             Mex if list.len() < 64 => {
                 W::from(below(64).fold(0_u64, |set, x| set | (1 << x)).trailing_ones().into())
             }
-            Mex => W::from(mex_of(below(u64::MAX))),
+            Mex => W::from(mex(below(u64::MAX))),
             And => items.reduce(|all, x| Binary::And.saturating_on(all, x)).unwrap_or(zero),
             Lead => fold(Binary::Distance),
             Middle => list.get(list.len() / 2).copied().unwrap_or(zero),

@@ -1,10 +1,5 @@
 //! Periods of a table: finding one, and the theorems that prove it to go on.
 
-mod arithmetic;
-
-pub use arithmetic::ArithmeticPeriod;
-pub use arithmetic::{ArithmeticTheorem, Austin};
-
 use super::Nimber;
 
 /// From the heap `preperiod` on, the value `period` further is `saltus` more. Nothing says that
@@ -60,6 +55,7 @@ impl Repeat {
     }
 
     /// The first heap that repeats an earlier one.
+    #[inline]
     pub fn end(self) -> usize {
         self.preperiod + self.period
     }
@@ -110,15 +106,18 @@ pub struct Period(Repeat);
 
 impl Period {
     /// The least heap from which the values repeat.
+    #[inline]
     pub fn preperiod(self) -> usize {
         self.0.preperiod
     }
 
     /// The least distance at which they repeat.
+    #[inline]
     pub fn period(self) -> usize {
         self.0.period
     }
 
+    #[inline]
     #[doc(hidden)]
     pub fn repeat(self) -> Repeat {
         self.0

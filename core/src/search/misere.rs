@@ -1,4 +1,4 @@
-//! The misère solver.
+//! Misère play by search.
 
 use crate::rules::{Game, WinningMove};
 use crate::search::error::{SolveError, Solved};

@@ -1,6 +1,19 @@
-//! Why a board is not solved.
+//! What the ways to solve a board share: their means, their answers and their refusals.
 
+use sg_core::Nimber;
 use std::fmt;
+
+pub(super) struct Budget {
+    pub bytes: u64,
+    pub report: Box<dyn FnMut(usize) + Send + Sync>,
+}
+
+/// A way to solve the full board.
+pub(super) trait Method {
+    fn value(&mut self) -> Result<Nimber, Refusal>;
+
+    fn winning_move(&mut self) -> Result<Option<Vec<(u32, u32)>>, Refusal>;
+}
 
 /// Why a board is not solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,29 +9,29 @@ use std::hash::Hash;
 const MOST_MOVES: usize = DEFAULT_LIMIT as usize;
 
 /// The number of every position that play can reach.
-pub(super) struct Atlas<P>(Interner<P>);
+pub(super) struct Numbering<P>(Interner<P>);
 
-impl<P: Eq + Hash + Debug> Atlas<P> {
+impl<P: Eq + Hash + Debug> Numbering<P> {
     /// Asks for the `moves` of each position once, in the order of their numbers.
     #[track_caller]
     pub fn explore(
         starts: impl IntoIterator<Item = P>,
         mut moves: impl FnMut(&P) -> Vec<P>,
     ) -> (Self, Graph) {
-        let mut atlas = Self(Interner::new());
+        let mut numbering = Self(Interner::new());
         for start in starts {
-            atlas.meet(start);
+            numbering.meet(start);
         }
         let (mut edges, mut from) = (Vec::new(), 0);
-        while from < atlas.0.len() {
-            for next in moves(atlas.position(from)) {
+        while from < numbering.0.len() {
+            for next in moves(numbering.position(from)) {
                 assert!(edges.len() < MOST_MOVES, "the game has more than {MOST_MOVES} moves");
-                push(&mut edges, (from, atlas.meet(next)));
+                push(&mut edges, (from, numbering.meet(next)));
             }
             from += 1;
         }
-        let graph = Graph::new(atlas.0.len(), &edges);
-        (atlas, graph)
+        let graph = Graph::new(numbering.0.len(), &edges);
+        (numbering, graph)
     }
 
     #[track_caller]
@@ -67,7 +67,7 @@ pub(super) fn push<T>(list: &mut Vec<T>, item: T) {
     list.push(item);
 }
 
-impl<P> Debug for Atlas<P> {
+impl<P> Debug for Numbering<P> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{} positions", self.0.len())
     }

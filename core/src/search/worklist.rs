@@ -15,12 +15,12 @@ struct Links {
 
 const UNLINKED: Links = Links { below: NONE, above: NONE };
 
-pub(super) struct Agenda {
+pub(super) struct Worklist {
     links: Vec<Links>,
     top: u32,
 }
 
-impl Agenda {
+impl Worklist {
     pub(super) fn new() -> Self {
         Self { links: Vec::new(), top: NONE }
     }

@@ -1,14 +1,46 @@
-//! Periods with a saltus, and the theorems that prove them. `docs/arithmetic.md` has the proofs.
+//! Which theorem proves the period of each family of games, and the theorems for periods with a
+//! saltus. The manual has their proofs.
 
-use super::Repeat;
+use sg_core::HeapGame;
+use sg_core::internals::{Family, HeapRules, Repeat, Theorem};
+
+/// What proves a period with no saltus.
+pub(crate) fn plain_theorem(game: &HeapGame) -> Option<Theorem> {
+    let most_taken = game.rules(0).most_taken();
+    match &game.0 {
+        Family::Octal(_) => Some(Theorem::GuySmith { most_taken, parts: 2 }),
+        Family::Hexadecimal(_) => Some(Theorem::GuySmith { most_taken, parts: 3 }),
+        Family::Subtraction(amounts) if !amounts.is_open => Some(Theorem::Window { most_taken }),
+        _ => None,
+    }
+}
+
+/// The largest amount that the rules name, to take or to exclude.
+pub(crate) fn largest_amount(game: &HeapGame) -> Option<usize> {
+    match &game.0 {
+        Family::Subtraction(amounts) | Family::AllBut(amounts) if amounts.is_open => {
+            most_excluded(&amounts.rules)
+        }
+        Family::Octal(_) | Family::Hexadecimal(_) | Family::Subtraction(_) | Family::AllBut(_) => {
+            Some(game.rules(0).most_taken())
+        }
+        _ => None,
+    }
+}
+
+/// The last amount that an open set lacks, or 0. As no table reaches `usize::MAX`, that stands for
+/// any larger one.
+fn most_excluded(open: &HeapRules) -> Option<usize> {
+    let most = open.clauses.last()?.taken.start() - 1;
+    Some(most.try_into().unwrap_or(usize::MAX))
+}
 
 /// Sprague's theorem on Lasker's Nim.
 const LASKER: Repeat = Repeat { preperiod: 1, period: 4, saltus: 4 };
 
 /// What proves that a game's values rise by the same steps for ever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
-pub enum ArithmeticTheorem {
+pub(super) enum ArithmeticTheorem {
     /// For a subtraction game that allows every amount past `most_excluded`, as Nim does past 0.
     AllBut {
         most_excluded: usize,
@@ -18,6 +50,18 @@ pub enum ArithmeticTheorem {
 }
 
 impl ArithmeticTheorem {
+    pub fn of(game: &HeapGame) -> Option<Self> {
+        match &game.0 {
+            Family::Nim => Some(Self::AllBut { most_excluded: 0 }),
+            Family::Lasker => Some(Self::Lasker),
+            Family::Subtraction(amounts) | Family::AllBut(amounts) if amounts.is_open => {
+                Some(Self::AllBut { most_excluded: most_excluded(&amounts.rules)? })
+            }
+            Family::Hexadecimal(rules) => Some(Self::Austin(Austin::new(rules))),
+            _ => None,
+        }
+    }
+
     /// How many values must obey `repeat`, which was found in `table`, to prove it. `None` if the
     /// theorem says nothing of such a repeat.
     pub fn length_needed<T: Copy + Into<u64>>(self, repeat: Repeat, table: &[T]) -> Option<usize> {
@@ -58,16 +102,24 @@ fn deciding_run(most_excluded: usize) -> usize {
 
 /// Austin's theorem, for a hexadecimal game whose saltus is a power of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
-pub struct Austin {
-    pub most_taken: usize,
+pub(super) struct Austin {
+    most_taken: usize,
     /// Whether a move that leaves two heaps may take an even amount, and an odd one.
-    pub two_way_parities: [bool; 2],
+    two_way_parities: [bool; 2],
     /// The same for a move that leaves three.
-    pub three_way_parities: [bool; 2],
+    three_way_parities: [bool; 2],
 }
 
 impl Austin {
+    fn new(code: &HeapRules) -> Self {
+        let (mut two_way_parities, mut three_way_parities) = ([false; 2], [false; 2]);
+        for (taken, digit) in code.amounts(u64::MAX) {
+            two_way_parities[taken as usize % 2] |= digit.may_leave(2);
+            three_way_parities[taken as usize % 2] |= digit.may_leave(3);
+        }
+        Self { most_taken: code.most_taken(), two_way_parities, three_way_parities }
+    }
+
     fn length_needed<T: Copy + Into<u64>>(self, repeat: Repeat, table: &[T]) -> Option<usize> {
         if !repeat.saltus.is_power_of_two() {
             return None;
@@ -89,7 +141,7 @@ impl Austin {
 
         // Past these heaps, every value is at least twice the saltus.
         if let Some(start) = table.get(..=last_irregular + 2 * period) {
-            if !self.twins_reach_all_below(2 * saltus, start) {
+            if !self.equal_heaps_reach_all_below(2 * saltus, start) {
                 return None;
             }
         }
@@ -98,7 +150,7 @@ impl Austin {
 
     /// Whether large heaps, both even and odd, reach each value below `bound` by leaving two equal
     /// heaps, alone or with one of `table`.
-    fn twins_reach_all_below<T: Copy + Into<u64>>(self, bound: u64, table: &[T]) -> bool {
+    fn equal_heaps_reach_all_below<T: Copy + Into<u64>>(self, bound: u64, table: &[T]) -> bool {
         if bound > table.len() as u64 {
             return false;
         }
@@ -136,8 +188,7 @@ impl ArithmeticPeriod {
         self.0.saltus
     }
 
-    #[doc(hidden)]
-    pub fn repeat(self) -> Repeat {
+    pub(crate) fn repeat(self) -> Repeat {
         self.0
     }
 }

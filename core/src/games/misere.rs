@@ -1,4 +1,15 @@
-//! The misère Nim rule for other games, where it is checked to hold.
+//! Misère play of any [`Game`]: a player who has no move wins.
+//!
+//! Grundy values do not decide a misère sum, so nothing here returns a [`Nimber`].
+//!
+//! | solver | takes | searches |
+//! |---|---|---|
+//! | [`Solver`] | any game | every position of the whole sum |
+//! | [`NimLike`] | a game that passes its check | each component alone |
+//!
+//! For heap games, a quotient from `sg-study` can decide every sum with no search.
+//!
+//! A sum with no move left is won, and yet has no winning move.
 
 use crate::games::heaps::misere_nim::Tally;
 use crate::rules::{Game, WinningMove};
@@ -6,6 +17,8 @@ use crate::search::{DEFAULT_LIMIT, Labeller, SolveError, Solved};
 use crate::theory::{MexSet, Nimber, Outcome};
 use std::fmt;
 use std::hash::Hash;
+
+pub use crate::search::misere::Solver;
 
 /// Plays a misère sum as [`misere_nim`](crate::misere_nim), with Grundy values for heaps.
 ///

@@ -1,6 +1,0 @@
-//! Misère play by search.
-
-mod solver;
-
-pub(super) use solver::MiserePlay;
-pub use solver::Solver;
