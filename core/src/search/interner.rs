@@ -20,6 +20,8 @@ pub struct Interner<T> {
     slots: Vec<u32>,
 }
 
+// It is public only for `sg-study`, which needs neither.
+#[allow(clippy::new_without_default, clippy::len_without_is_empty)]
 impl<T> Interner<T> {
     pub fn new() -> Self {
         Self { items: Vec::new(), slots: vec![VACANT; LEAST_SLOTS] }
