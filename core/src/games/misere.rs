@@ -73,7 +73,7 @@ where
     /// # Errors
     ///
     /// [`SolveError::Splits`] or [`SolveError::NotNimLike`] names a position that fails the check;
-    /// [`misere::Solver`](super::Solver) can still play such a game. A cycle and passing the limit
+    /// [`misere::Solver`](Solver) can still play such a game. A cycle and passing the limit
     /// are errors too.
     pub fn outcome(&mut self, components: &[G::Position]) -> Solved<Outcome, G> {
         self.tally(components).map(Tally::outcome)

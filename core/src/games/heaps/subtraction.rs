@@ -145,7 +145,7 @@ impl OutcomeTable {
     }
 
     /// The period of the outcomes, if the heaps up to `last_heap` prove it, by the argument of
-    /// [`Table::period`](super::Table::period). It divides the period of the values, and may be
+    /// [`Table::period`]. It divides the period of the values, and may be
     /// shorter. The search takes linear time, and stops soon after a proof.
     ///
     /// ```
