@@ -1,6 +1,6 @@
 //! Every pruned answer is held to the full search, and the pruning to its promises.
 
-use crate::solver::random_options;
+use crate::games::solver::random_options;
 use crate::support::{Exhaustive, for_seeds};
 use itertools::Itertools;
 use sg_core::{

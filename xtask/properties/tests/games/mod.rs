@@ -1,4 +1,4 @@
-//! Seeded property tests that hold the theory to exhaustive search.
+//! `sg-core`.
 
 mod boards;
 mod coins;
@@ -26,5 +26,4 @@ mod smith;
 mod solver;
 mod splitting;
 mod staircase_trees;
-mod support;
 mod xor_basis;

@@ -1,6 +1,6 @@
 //! Games with cycles, given by their rules or by their predecessors.
 
-use crate::retrograde::{before, preference, random_graph};
+use crate::games::retrograde::{before, preference, random_graph};
 use crate::support::for_seeds;
 use fastrand::Rng;
 use itertools::Itertools;
