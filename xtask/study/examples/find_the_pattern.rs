@@ -1,8 +1,8 @@
 //! The classic method: write the rules, print the table, and guess the pattern.
 //!
-//! Run it with `cargo run -p sg-core --example find_the_pattern`.
+//! Run it with `cargo run -p sg-study --example find_the_pattern`.
 
-use sg_study::pattern::Grid;
+use sg_study::{pattern::Table, small};
 
 fn main() {
     // HDU 2147. A position is the size of the board below and to the left of the coin.
@@ -10,6 +10,7 @@ fn main() {
         let boards = [(rows, columns - 1), (rows - 1, columns), (rows - 1, columns - 1)];
         boards.into_iter().filter(|&(rows, columns)| rows > 0 && columns > 0).collect()
     });
-    let table = Grid::from_fn(1..=12, 1..=12, |rows, columns| game.value(&(rows, columns)));
-    println!("{table}\n\n{}", table.guess());
+    let table = Table::of(small::pairs(1..=12, 1..=12), |board| game.value(board));
+    let table = table.named(&["rows", "columns"]);
+    println!("{}\n\n{}", table.grid(), table.guess());
 }

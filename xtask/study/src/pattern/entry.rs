@@ -3,134 +3,158 @@
 use sg_core::retrograde::Label;
 use sg_core::{Nimber, Outcome};
 
-/// What a table can hold: a [`Nimber`] for a Grundy value; an [`Outcome`] or a `bool`, where `true`
-/// is a win for the player to move; a [`Label`] for a win, a loss or a draw; or a plain `u64`, which
-/// does not say who wins.
+/// What a [`Table`](super::Table) can hold: an [`Outcome`] or a `bool`, where `true` is a win for
+/// the player to move; a [`Label`] for a win, a loss or a draw, whatever its length; a [`Nimber`] for
+/// a Grundy value; or any integer for a bare number, such as a score.
 ///
 /// ```
-/// use sg_core::Nimber;
-/// use sg_study::pattern::Sequence;
-///
-/// let (values, numbers) = (Sequence::new(0, &[Nimber(2)]), Sequence::new(0, [2]));
-/// assert_eq!(values.to_string(), numbers.to_string());
+/// let scores = sg_study::pattern::Table::of(0..2, |&n| n - 1_i8);
+/// assert_eq!(scores.to_string(), "0 : -1\n1 : 0");
 /// ```
-pub trait Entry: Copy + Stored {}
+pub trait Answer: OutcomeNimberOrInteger {}
 
-impl<T: Copy + Stored> Entry for T {}
+impl<T: OutcomeNimberOrInteger> Answer for T {}
 
-/// Out of users' reach, so that nothing else can be an [`Entry`].
-pub trait Stored {
+/// Out of users' reach, so that nothing else can be an [`Answer`]. They read its name in errors.
+pub trait OutcomeNimberOrInteger: Copy {
     const KIND: Kind;
 
-    fn number(self) -> u64;
+    fn number(self) -> i128;
 }
 
 /// What the entries of a table mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use sg_study::pattern::{Kind, Table};
+///
+/// assert_eq!(Table::of_heaps(0, [2]).with_kind(Kind::Labels).to_string(), "0 : D");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
     /// 0 for a lost position, and 1 for a won one.
     Outcomes,
-    /// The same, or [`DRAW`].
+    /// The same, or 2 for a drawn one.
     Labels,
     /// Grundy values, so that 0 is lost.
     Values,
-    /// Natural numbers, which may be Grundy values or not.
-    Numbers,
     /// Any integers, which do not say who wins.
-    Scores,
+    #[default]
+    Numbers,
 }
+
+pub(super) const DRAW: i128 = 2;
 
 impl Kind {
     pub(super) fn says_who_wins(self) -> bool {
-        !matches!(self, Self::Numbers | Self::Scores)
+        self != Self::Numbers
     }
 
     pub(super) fn has_numbers(self) -> bool {
-        !matches!(self, Self::Outcomes | Self::Labels)
+        matches!(self, Self::Values | Self::Numbers)
     }
 
-    /// The letter of an entry that is no number.
-    pub(super) fn letter(self, entry: i128) -> Option<&'static str> {
-        (!self.has_numbers()).then(|| ["P", "N", "D"][entry as usize])
+    pub(super) fn allows(self, entry: i128) -> bool {
+        match self {
+            Self::Outcomes => (0..DRAW).contains(&entry),
+            Self::Labels => (0..=DRAW).contains(&entry),
+            Self::Values => u64::try_from(entry).is_ok(),
+            Self::Numbers => true,
+        }
     }
-}
 
-const DRAW: u64 = 2;
+    pub(super) fn spelled(self, entry: i128) -> String {
+        if self.has_numbers() { entry.to_string() } else { ["P", "N", "D"][entry as usize].into() }
+    }
 
-/// The entries of the lost positions and of the drawn ones. Each set gets a rule of its own.
-pub(super) const LOST_AND_DRAWN: [u64; 2] = [0, DRAW];
-
-/// Outcomes that are 0 just where the entry is `label`.
-pub(super) fn marks_of(label: u64, entries: &[u64]) -> Vec<u64> {
-    entries.iter().map(|&entry| u64::from(entry != label)).collect()
+    pub(super) fn assert_winners(self) {
+        assert!(
+            self.says_who_wins(),
+            "a plain integer is a score, which does not say who wins; give a Nimber, an Outcome or a bool"
+        );
+    }
 }
 
 /// The outcomes of some values, as a table holds them.
 pub(super) fn marks(values: &[u64]) -> Vec<u64> {
-    marks_of(0, values)
+    values.iter().map(|&value| value.min(1)).collect()
 }
 
-impl Stored for u64 {
-    const KIND: Kind = Kind::Numbers;
+macro_rules! answers {
+    ($kind:ident: $($answer:ty)* => $number:expr) => {$(
+        impl OutcomeNimberOrInteger for $answer {
+            const KIND: Kind = Kind::$kind;
 
-    fn number(self) -> u64 {
-        self
-    }
-}
-
-impl Stored for Nimber {
-    const KIND: Kind = Kind::Values;
-
-    fn number(self) -> u64 {
-        self.0
-    }
-}
-
-impl Stored for Outcome {
-    const KIND: Kind = Kind::Outcomes;
-
-    fn number(self) -> u64 {
-        self.wins().into()
-    }
-}
-
-impl Stored for Label {
-    const KIND: Kind = Kind::Labels;
-
-    fn number(self) -> u64 {
-        match self {
-            Self::Lose(_) => 0,
-            Self::Win(_) => 1,
-            Self::Draw => DRAW,
+            #[inline]
+            fn number(self) -> i128 {
+                let number: fn(Self) -> i128 = $number;
+                number(self)
+            }
         }
-    }
+    )*};
 }
 
-impl Stored for bool {
-    const KIND: Kind = Kind::Outcomes;
+answers!(Outcomes: bool => i128::from);
+answers!(Outcomes: Outcome => |outcome| outcome.wins().into());
+answers!(Values: Nimber => |value| value.0.into());
+answers!(Numbers: u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize => score);
+answers!(Labels: Label => |label| match label {
+    Label::Lose(_) => 0,
+    Label::Win(_) => 1,
+    Label::Draw => DRAW,
+});
 
-    fn number(self) -> u64 {
-        self.into()
-    }
+fn score(integer: impl TryInto<i128>) -> i128 {
+    integer.try_into().ok().expect("a score must be below 2^127")
 }
 
-impl<T: Copy + Stored> Stored for &T {
+impl<T: OutcomeNimberOrInteger> OutcomeNimberOrInteger for &T {
     const KIND: Kind = T::KIND;
 
-    fn number(self) -> u64 {
+    fn number(self) -> i128 {
         (*self).number()
     }
 }
 
-/// The first number of a range, and all of them.
-pub(super) fn consecutive<N: Copy + TryInto<u64>>(
-    range: impl IntoIterator<Item = N>,
-) -> (u64, Vec<N>) {
-    let numbers: Vec<N> = range.into_iter().collect();
-    let widened = |&number: &N| number.try_into().ok().expect("a table has no negative parameter");
-    assert!(
-        numbers.windows(2).all(|pair| widened(&pair[0]).checked_add(1) == Some(widened(&pair[1]))),
-        "the parameter of a table must rise in steps of 1"
-    );
-    (numbers.first().map_or(0, widened), numbers)
+/// The entries of a table, at 8 bytes each wherever all of them fit.
+#[derive(Clone, Debug)]
+pub(super) enum Entries {
+    Natural(Vec<u64>),
+    Wide(Vec<i128>),
+}
+
+impl Entries {
+    pub fn new(numbers: &mut dyn Iterator<Item = i128>) -> Self {
+        let mut naturals = Vec::with_capacity(numbers.size_hint().0);
+        while let Some(number) = numbers.next() {
+            let Ok(natural) = u64::try_from(number) else {
+                let earlier = naturals.into_iter().map(i128::from);
+                return Self::Wide(earlier.chain([number]).chain(numbers).collect());
+            };
+            naturals.push(natural);
+        }
+        Self::Natural(naturals)
+    }
+
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Natural(entries) => entries.len(),
+            Self::Wide(entries) => entries.len(),
+        }
+    }
+
+    pub fn get(&self, index: usize) -> i128 {
+        match self {
+            Self::Natural(entries) => entries[index].into(),
+            Self::Wide(entries) => entries[index],
+        }
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = i128> + Clone + '_ {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
+    /// Outcomes that are 0 just where these are `entry`.
+    pub fn marks_of(&self, entry: i128) -> Vec<u64> {
+        self.iter().map(|other| u64::from(other != entry)).collect()
+    }
 }

@@ -1,8 +1,8 @@
 //! What a guess returns, and how it reads.
 
-use super::data::Target;
-use super::entry::Kind;
-use super::expression::{Expr, Variable};
+use super::data::{Names, Target};
+use super::entry::{Entries, Kind};
+use super::expression::Expr;
 use std::fmt::{self, Display};
 
 /// A longer expression would bury the rest of the text.
@@ -11,7 +11,7 @@ const LONGEST_SHOWN: usize = 2000;
 /// The rules of a table. It prints them, with whether they are proved and how far they were checked.
 ///
 /// ```
-/// let findings = sg_study::pattern::Sequence::from_fn(0..=99, |n| sg_core::Nimber(n % 4)).guess();
+/// let findings = sg_study::pattern::Table::of(0..=99, |n| sg_core::Nimber(n % 4)).guess();
 /// assert!(findings.to_string().lines().eq([
 ///     "Values: n mod 4",
 ///     "  Rust: n % 4",
@@ -29,22 +29,19 @@ pub struct Findings {
     kind: Kind,
     has_zero: bool,
     has_negative: bool,
-    extent: Extent,
+    /// The positions that the rules were fitted on and checked on, in words.
+    fitted: String,
+    checked: String,
+    leads: Vec<Lead>,
 }
 
 /// The rules of a table, while they are still trees.
+#[derive(Default)]
 pub(super) struct Guess {
     pub values: Option<Expr>,
     pub zeros: Option<Expr>,
     pub is_proved: bool,
-    pub extent: Extent,
-}
-
-/// The positions of a table, in words.
-#[derive(Clone, Debug)]
-pub(super) struct Extent {
     pub fitted: String,
-    pub checked: String,
     pub leads: Vec<Lead>,
 }
 
@@ -59,21 +56,15 @@ pub(super) enum Lead {
 }
 
 impl Guess {
-    pub fn new([values, zeros]: [Option<Expr>; 2], extent: Extent) -> Self {
-        Self { values, zeros, is_proved: false, extent }
-    }
-
-    /// No rule, for a table of so many positions.
-    pub fn none(positions: usize) -> Self {
-        let checked = format!("{positions} positions");
-        Self::new([None, None], Extent { fitted: String::new(), checked, leads: Vec::new() })
+    pub fn new([values, zeros]: [Option<Expr>; 2], leads: Vec<Lead>) -> Self {
+        Self { values, zeros, leads, ..Self::default() }
     }
 }
 
 /// A rule for the values of a table, or for a set of its positions.
 ///
 /// ```
-/// let findings = sg_study::pattern::Sequence::from_fn(0..=99_u64, |n| n % 2 == 1).guess();
+/// let findings = sg_study::pattern::Table::of(0..=99, |n| n % 2 == 1).guess();
 /// let rule = findings.losing().unwrap();
 /// assert_eq!((rule.description(), rule.rust()), ("n is even", "n % 2 == 0"));
 /// assert!(!rule.is_proved());
@@ -92,7 +83,8 @@ impl Rule {
     }
 
     /// The whole rule as one expression that needs no crate: in `n`, or in `a`, `b`, `c` and `d`, which
-    /// are `u64`s, or in `heaps: &[u64]`. Each feature that it names is one more `u64` variable.
+    /// are `u64`s, and in `heaps: &[u64]` or `pairs: &[(u64, u64)]`, unless the table
+    /// [names](super::Table::named) them. Each feature that it uses is one more `u64` variable.
     ///
     /// It is a `u64` for values, an `i64` or an `i128` if a score is negative, and for a set of
     /// positions a `bool` that is true of them. It is exact for all `u64`s and lists of fewer than 2^32,
@@ -110,24 +102,24 @@ impl Rule {
 }
 
 impl Findings {
-    /// The findings for a table of these `entries`, whose rules are in `variables` and `features`.
     pub(super) fn new(
         guess: Guess,
+        checked: String,
         kind: Kind,
-        mut entries: impl Iterator<Item = i128> + Clone,
-        variables: &[Variable],
-        features: &[String],
+        entries: &Entries,
+        names: &Names,
     ) -> Self {
-        let Guess { values, zeros, is_proved, extent } = guess;
+        let Guess { values, zeros, is_proved, fitted, leads } = guess;
         let rule = |expr: Expr| Rule {
-            description: expr.words().text,
-            rust: expr.program(variables, features),
+            description: names.words(&expr),
+            rust: names.rust(&expr),
             is_proved,
         };
-        let has_zero = entries.clone().any(|entry| entry == 0);
-        let has_negative = entries.any(|entry| entry < 0);
+        let has_zero = entries.iter().any(|entry| entry == 0);
+        let has_negative = entries.iter().any(|entry| entry < 0);
         let zeros = zeros.filter(|_| has_zero || kind.says_who_wins()).map(rule);
-        Self { values: values.map(rule), zeros, draws: None, kind, has_zero, has_negative, extent }
+        let values = values.map(rule);
+        Self { values, zeros, draws: None, kind, has_zero, has_negative, fitted, checked, leads }
     }
 
     pub(super) fn of_labels([lost, drawn]: [Self; 2]) -> Self {
@@ -140,12 +132,9 @@ impl Findings {
     }
 
     /// The rule for the positions that the player to move loses, if one was found. There is one
-    /// whenever Grundy values have one. Scores have none.
-    ///
-    /// To call it on a `Sequence` or a `Grid` of plain `u64`s is to say that they are Grundy values.
-    /// It then gives [`zeros`](Self::zeros).
+    /// whenever Grundy values have one. Bare numbers have none.
     pub fn losing(&self) -> Option<&Rule> {
-        self.zeros().filter(|_| self.kind != Kind::Scores)
+        self.zeros().filter(|_| self.kind.says_who_wins())
     }
 
     /// The rule for the positions that are lost or, among plain numbers, for those whose entry is 0.
@@ -175,11 +164,11 @@ impl Findings {
 }
 
 /// What the text calls the entries that are 0: as a heading, and in a sentence.
-type Names = (&'static str, &'static str);
+type Headings = (&'static str, &'static str);
 
-const LOST: Names = ("Losing", "losing positions");
-const DRAWN: Names = ("Drawn", "drawn positions");
-const ZEROS: Names = ("Zero at", "zeros");
+const LOST: Headings = ("Losing", "losing positions");
+const DRAWN: Headings = ("Drawn", "drawn positions");
+const ZEROS: Headings = ("Zero at", "zeros");
 
 impl Display for Findings {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -196,13 +185,13 @@ impl Display for Findings {
         }
 
         let found =
-            parts.iter().find_map(|(it, _)| Some((it.zeros().or(it.values())?, &it.extent)));
-        let checked = &self.extent.checked;
+            parts.iter().find_map(|(it, _)| Some((it.zeros().or(it.values())?, &it.fitted)));
+        let checked = &self.checked;
         match found {
             Some((rule, _)) if rule.is_proved => {
                 write!(formatter, "Proved for every n, and checked on {checked}.")
             }
-            Some((_, Extent { fitted, .. })) => {
+            Some((_, fitted)) => {
                 write!(formatter, "A guess, fitted on {fitted} and checked on {checked}.")
             }
             None => write!(
@@ -212,7 +201,7 @@ impl Display for Findings {
         }?;
 
         for (part, (heading, zeros)) in parts {
-            for lead in &part.extent.leads {
+            for lead in &part.leads {
                 match lead {
                     Lead::FirstZeros(list) => write!(formatter, "\nThe {zeros} begin {list}."),
                     Lead::Partial(Target::Entries, text) => write!(formatter, "\n{values}{text}"),

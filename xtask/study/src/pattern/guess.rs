@@ -1,73 +1,136 @@
-//! The one way from a table of any positions to its rules.
+//! The way from a table to its rules: the catalogue, and then a search for what it did not find.
 
-use super::data::{Data, Shape};
-use super::entry::{Kind, LOST_AND_DRAWN};
-use super::expression::Offset;
-use super::findings::{Findings, Guess};
-use super::formula::zeros_of;
-use super::one::{self, Row};
-use super::searched;
-use super::two::{self, Plane, Side};
+use super::catalogue::{self, Plane, Row, Side, zeros_of};
+use super::contents::{Beyond, Contents};
+use super::data::{Data, Shape, Target};
+use super::discovery::{self, Effort};
+use super::entry::{DRAW, Entries, Kind};
+use super::expression::{At, Expr, Offset};
+use super::findings::{Findings, Guess, Lead};
+use std::cell::OnceCell;
 
-pub(super) fn guess(data: &Data, kind: Kind, effort: u32) -> Findings {
-    if kind == Kind::Labels {
-        return Findings::of_labels(LOST_AND_DRAWN.map(|label| {
-            let mut marks = data.clone();
-            for point in &mut marks.points {
-                point.entry = (point.entry != label.into()).into();
-            }
-            guess(&marks, Kind::Outcomes, effort)
-        }));
+/// The most positions of a full range that are searched. A rule must still hold on all.
+const MOST_SEARCHED_HEAPS: usize = 1 << 15;
+
+/// The same for a full box, whose sides are much shorter.
+const MOST_SEARCHED_TUPLES: usize = 1 << 17;
+
+pub(super) fn guess(table: &Contents, effort: u32) -> Findings {
+    if table.kind == Kind::Labels {
+        return Findings::of_labels([0, DRAW].map(|label| guess(&table.marks_of(label), effort)));
     }
-    let known = ask_the_catalogue(data, kind).unwrap_or_else(|| Guess::none(data.points.len()));
-    let guess = searched::complete(known, kind, data, effort, |_, _| true);
-    let entries = data.points.iter().map(|point| point.entry);
-    Findings::new(guess, kind, entries, &data.shape.variables(), &data.feature_names)
+    let known = ask_the_catalogue(table);
+    let (fitted, checked) = match table.positions.sides() {
+        sides @ ([_] | [_, _]) if known.is_some() => {
+            (span(table, sides.iter().map(|side| side.first_half())), span(table, sides.to_vec()))
+        }
+        _ => (String::new(), format!("{} positions", table.entries.len())),
+    };
+    let mut guess = Guess { fitted, ..known.unwrap_or_default() };
+    if let Beyond::Next(next) = &table.beyond {
+        search(table, next, effort, &mut guess);
+    }
+    Findings::new(guess, checked, table.kind, &table.entries, &table.names)
 }
 
-/// The catalogue reads only a full range or a full box.
-fn ask_the_catalogue(data: &Data, kind: Kind) -> Option<Guess> {
-    let sides = full_box(data)?;
-    let mut points = Vec::from_iter(&data.points);
-    points.sort_by_key(|point| &point.numbers);
-    let ask = |kind, natural: &dyn Fn(i128) -> Option<i128>| {
-        let entries = points.iter().map(|point| natural(point.entry)?.try_into().ok());
-        let entries: Vec<u64> = entries.collect::<Option<_>>()?;
-        match sides[..] {
-            [n] => Some(one::guess(Row { kind, first: n.first, entries: &entries }, &[])),
-            [a, b] => Some(two::guess(&Plane { kind, a, b, entries })),
-            _ => None,
-        }
+fn span(table: &Contents, sides: impl IntoIterator<Item = Side>) -> String {
+    let ranges = sides.into_iter().zip(table.names.parts()).map(|(side, name)| side.spelled(name));
+    Vec::from_iter(ranges).join(", ")
+}
+
+/// The catalogue reads only a full range or a full box of two numbers.
+fn ask_the_catalogue(table: &Contents) -> Option<Guess> {
+    let sides = table.positions.sides();
+    let ask = |kind, entries: &[u64]| match *sides {
+        [Side { first, .. }] => Some(ask_of_heaps(Row { kind, first, entries }, &table.beyond)),
+        [a, b] => Some(catalogue::guess_plane(&Plane { kind, a, b, entries: entries.into() })),
+        _ => None,
     };
-    let scores = points.iter().map(|point| point.entry);
-    let (least, greatest) = (scores.clone().min()?, scores.max()?);
-    if least >= 0 {
-        return ask(kind, &Some);
-    }
+    let scores = match &table.entries {
+        Entries::Natural(entries) => return ask(table.kind, entries),
+        Entries::Wide(scores) => scores,
+    };
+    let (&least, &greatest) = (scores.iter().min().filter(|&&it| it < 0)?, scores.iter().max()?);
 
     // Its families rise from 0, so signed scores are measured from one end, and then the other.
     for offset in [Offset::Above(least.max(-i128::MAX)), Offset::Below(greatest.max(0))] {
-        if let Some(Guess { values: Some(naturals), extent, .. }) =
-            ask(kind, &|it| offset.natural(it))
-        {
+        let naturals = scores.iter().map(|&score| offset.natural(score)?.try_into().ok());
+        let Some(naturals) = naturals.collect::<Option<Vec<u64>>>() else { continue };
+        if let Some(naturals) = ask(table.kind, &naturals)?.values {
             let scores = offset.scores(naturals);
-            return Some(Guess::new([Some(scores.clone()), Some(zeros_of(&scores))], extent));
+            return Some(Guess::new([Some(scores.clone()), Some(zeros_of(&scores))], Vec::new()));
         }
     }
-    let has_zero = points.iter().any(|point| point.entry == 0);
-    has_zero.then(|| ask(Kind::Outcomes, &|score| Some((score != 0).into())))?
+    scores.contains(&0).then(|| ask(Kind::Outcomes, &table.entries.marks_of(0)))?
 }
 
-/// The range of each number, if every position within them is in the table.
-fn full_box(data: &Data) -> Option<Vec<Side>> {
-    let Shape::Numbers(count) = data.shape else { return None };
-    let (mut sides, mut volume) = (Vec::new(), 1_usize);
-    for index in 0..count {
-        let numbers = data.points.iter().map(|point| point.numbers[index]);
-        let (least, greatest) = (numbers.clone().min()?, numbers.max()?);
-        let count = usize::try_from(greatest - least).ok()?.checked_add(1)?;
-        volume = volume.checked_mul(count)?;
-        sides.push(Side { first: least, count });
+fn ask_of_heaps(row: Row, beyond: &Beyond) -> Guess {
+    match beyond {
+        Beyond::Next(next) => catalogue::guess_row(row, next),
+        Beyond::Proof(entries) => catalogue::prove(Row { entries, ..row }),
+        Beyond::UnseenMove(taken) => {
+            let lead =
+                format!("The rules change at {taken} stones, and a table must go twice as far.");
+            Guess::new([None, None], vec![Lead::Remark(lead)])
+        }
     }
-    (volume == data.points.len()).then_some(sides)
+}
+
+/// Looks for the rules that `guess` lacks. They must give the `next` entries past the table too.
+fn search(table: &Contents, next: &[u64], effort: u32, guess: &mut Guess) {
+    let (kind, data) = (table.kind, OnceCell::new());
+    let mut search = |target, effort| {
+        let data = data.get_or_init(|| searched_part(table));
+        let found = discovery::find(data, target, effort);
+        guess.leads.extend(found.lead.map(|text| Lead::Partial(target, text)));
+        let is_whole = data.points.len() == table.entries.len() && next.is_empty();
+        let rule = found.rule.filter(|rule| is_whole || holds(rule, target, table, next))?;
+        guess.fitted = format!("{} of the smaller positions", found.fitted);
+        // What was said of a table with no rule no longer holds.
+        guess.leads.clear();
+        Some(rule)
+    };
+
+    if kind.has_numbers() && guess.values.is_none() {
+        guess.values = search(Target::Entries, Effort::Times(effort));
+        guess.zeros = guess.values.as_ref().map(zeros_of).or(guess.zeros.take());
+    }
+    let wants_zeros = kind.says_who_wins() || table.entries.iter().any(|entry| entry == 0);
+    if wants_zeros && guess.zeros.is_none() {
+        // Two whole searches would take twice the time that is promised.
+        let is_second = kind.has_numbers() && effort == 1;
+        let effort = if is_second { Effort::Short } else { Effort::Times(effort) };
+        guess.zeros = search(Target::Zeros, effort);
+    }
+}
+
+/// All of the table, or the corner of a large box.
+fn searched_part(table: &Contents) -> Data {
+    let is_range = table.shape == Shape::Numbers(1);
+    let most = if is_range { MOST_SEARCHED_HEAPS } else { MOST_SEARCHED_TUPLES };
+    let mut corner = table.positions.sides().to_vec();
+    while corner.iter().map(|side| side.count).product::<usize>() > most {
+        let longest = corner.iter_mut().max_by_key(|side| side.count).expect("a box has a side");
+        longest.count -= longest.count.div_ceil(16);
+    }
+    let mut buffer = Vec::new();
+    let is_inside = |&index: &usize| {
+        let mut numbers = table.positions.numbers(index, &mut buffer).iter().zip(&corner);
+        numbers.all(|(number, side)| number - side.first < side.count as u64)
+    };
+    let points = (0..table.entries.len()).filter(is_inside).map(|index| table.point(index));
+    Data { shape: table.shape, names: table.names.clone(), points: points.collect() }
+}
+
+fn holds(rule: &Expr, target: Target, table: &Contents, next: &[u64]) -> bool {
+    let (count, mut buffer) = (table.entries.len(), Vec::new());
+    let gives = |numbers: &[u64], features: &[u64], entry| {
+        rule.at(At { numbers, features }) == Some(target.wanted(entry))
+    };
+    // Only an engine's table, which starts at heap 0, has more entries. Their features are unknown.
+    let mut further = (count as u64..).zip(next).filter(|_| table.features.is_empty());
+    (0..count).all(|index| {
+        let numbers = table.positions.numbers(index, &mut buffer);
+        gives(numbers, &table.features_at(index), table.entries.get(index))
+    }) && further.all(|(heap, &entry)| gives(&[heap], &[], entry.into()))
 }

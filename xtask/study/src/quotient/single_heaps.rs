@@ -5,7 +5,7 @@ use super::growth::{splits, theorem};
 use super::unsplit::tabulate;
 use super::verified::Quotient;
 use crate::engine::most_misere_stones;
-use crate::pattern::Sequence;
+use crate::pattern::Table;
 use sg_core::HeapGame;
 use sg_core::Outcome;
 use sg_core::internals::HeapRules;
@@ -99,8 +99,8 @@ impl SingleHeaps {
     }
 
     /// The outcomes as a table to guess from, at 8 bytes each. With a period, its rule is proved.
-    pub fn sequence(&self) -> Sequence {
-        let table = Sequence::new(0, self.outcomes());
+    pub fn table(&self) -> Table<u64> {
+        let table = Table::of_heaps(0, self.outcomes());
         match (self.period, self.largest_amount) {
             (Some(proved), _) => table.proved_by(proved, |heap| self.outcome(heap)),
             (None, Some(amount)) => table.with_largest_move(amount),

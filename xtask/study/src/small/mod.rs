@@ -15,6 +15,19 @@ pub use tree::Tree;
 use sg_core::internals::{one_of_each, subsets};
 use std::iter::successors;
 
+/// Every pair of one of `firsts` and one of `seconds`.
+///
+/// ```
+/// assert!(sg_study::small::pairs(1..=2, 0..2).eq([(1, 0), (1, 1), (2, 0), (2, 1)]));
+/// ```
+pub fn pairs<A: Clone, B: Clone>(
+    firsts: impl IntoIterator<Item = A>,
+    seconds: impl IntoIterator<Item = B>,
+) -> impl Iterator<Item = (A, B)> {
+    let seconds = Vec::from_iter(seconds);
+    firsts.into_iter().flat_map(move |a| seconds.clone().into_iter().map(move |b| (a.clone(), b)))
+}
+
 /// Every list of `items`: m^k of length k, from m items.
 ///
 /// ```

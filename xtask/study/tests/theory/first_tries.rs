@@ -2,18 +2,18 @@
 
 use sg_core::{HeapGame, Solver, rules};
 use sg_study::engine::Engine;
-use sg_study::pattern::Sequence;
+use sg_study::pattern::Table;
 
 #[test]
 fn true_is_a_win_in_a_table() {
-    let table = Sequence::from_fn(0..100_u64, |n| n % 3 != 0);
+    let table = Table::of(0..100_u64, |&n| n % 3 != 0);
     assert_eq!(table.guess().losing().unwrap().rust(), "n % 3 == 0");
 }
 
 #[test]
 fn a_table_takes_a_closure() {
     let game = rules(|&n: &u64| (n.saturating_sub(2)..n).collect());
-    assert_eq!(Sequence::of_game(&game, 0..99).unwrap().guess().values().unwrap().rust(), "n % 3");
+    assert_eq!(Table::of_game(&game, 0..99).unwrap().guess().values().unwrap().rust(), "n % 3");
 }
 
 #[test]

@@ -171,7 +171,7 @@ fn a_game_that_never_splits_has_outcomes_without_a_quotient() {
     let heaps = SingleHeaps::new(&game, 1000, Limits::default(), go_on).unwrap();
     let mut solver = misere::Solver::new(&game);
     assert!(heaps.outcomes().eq((0..=1000).map(|heap| solver.outcome(&[heap]).unwrap())));
-    assert!(heaps.sequence().guess().losing().unwrap().is_proved());
+    assert!(heaps.table().guess().losing().unwrap().is_proved());
 }
 
 #[test]

@@ -4,36 +4,19 @@ use super::header::Meaning;
 use super::word::{self, DRAW, Spelling};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
-use sg_core::Nimber;
-use sg_core::retrograde::Label;
-use sg_study::pattern::{Findings, Position, Sequence, Table};
+use sg_study::pattern::{Findings, Kind, Shape, Table};
 use std::collections::BTreeMap;
 
-/// A `Table` allocates for each position, and a `Sequence` takes only 8 bytes.
+/// A table allocates for each position, unless they are consecutive heaps.
 const MOST_POSITIONS: usize = 1 << 20;
-
-/// A `Table` of more heaps is slow to build, so a `Sequence` is asked first.
-const LONG_RUN: usize = 1 << 16;
 
 /// A position with more numbers is a list.
 pub const MOST_NUMBERS: usize = 4;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Kind {
-    /// Nothing says who wins.
-    #[default]
-    Numbers,
-    /// Numbers of which some are negative.
-    Scores,
-    Grundy,
-    Outcomes,
-    /// Outcomes of which some are draws.
-    Draws,
-}
-
 #[derive(Default)]
 pub struct Entries {
     pub kind: Kind,
+    pub has_negative: bool,
     are_lists: bool,
     /// Positions with a larger number are left out.
     last_heap: u64,
@@ -101,13 +84,14 @@ impl Entries {
         let are_numbers = self.spelling == Some(Spelling::Number);
         let are_letters = self.spelling == Some(word::LETTERS);
         let are_truths = self.spelling == Some(word::TRUTHS) || (are_numbers && most <= 1);
-        let outcomes = if self.has_draws { Kind::Draws } else { Kind::Outcomes };
+        let outcomes = if self.has_draws { Kind::Labels } else { Kind::Outcomes };
         let is_negative = matches!(meaning, Some(Meaning::Loses | Meaning::Unclear));
+        self.has_negative = least < 0;
         self.kind = match meaning {
-            _ if least < 0 => Kind::Scores,
-            Some(Meaning::Grundy) if are_numbers => Kind::Grundy,
-            _ if are_numbers && self.has_stars => Kind::Grundy,
-            Some(Meaning::Wins) if are_numbers && are_truths => Kind::Grundy,
+            _ if least < 0 => Kind::Numbers,
+            Some(Meaning::Grundy) if are_numbers => Kind::Values,
+            _ if are_numbers && self.has_stars => Kind::Values,
+            Some(Meaning::Wins) if are_numbers && are_truths => Kind::Values,
             Some(Meaning::Loses) if are_truths => {
                 let entries = self.run.iter_mut().chain(self.scattered.values_mut());
                 entries.filter(|entry| **entry != DRAW).for_each(|entry| *entry ^= 1);
@@ -137,65 +121,20 @@ impl Entries {
         run.or(self.scattered.keys().flatten().copied().minmax().into_option()).unwrap_or((0, 0))
     }
 
-    /// How many numbers each position has, unless only lists can hold them.
-    pub fn numbers(&self) -> Option<usize> {
-        if !self.run.is_empty() {
-            return Some(1);
+    pub fn shape(&self) -> Shape {
+        match self.scattered.keys().map(Vec::len).all_equal_value() {
+            _ if !self.run.is_empty() => Shape::Numbers(1),
+            Ok(count @ 1..=MOST_NUMBERS) if !self.are_lists => Shape::Numbers(count),
+            _ => Shape::List(0),
         }
-        let length = self.scattered.keys().map(Vec::len).all_equal_value().ok()?;
-        (!self.are_lists && (1..=MOST_NUMBERS).contains(&length)).then_some(length)
     }
 
-    pub fn guess(self, effort: u32) -> Result<Findings> {
-        let kind = self.kind;
-        if self.run.len() > LONG_RUN && kind != Kind::Scores {
-            let run = self.run.iter().copied();
-            let findings = match kind {
-                Kind::Draws => Sequence::new(self.first, run.map(label)),
-                Kind::Outcomes => Sequence::new(self.first, run.map(|it| it != 0)),
-                Kind::Grundy => Sequence::new(self.first, run.map(|it| Nimber(it as u64))),
-                Kind::Numbers | Kind::Scores => Sequence::new(self.first, run.map(|it| it as u64)),
-            }
-            .guess();
-            let are_numbers = matches!(kind, Kind::Numbers | Kind::Grundy);
-            let rule = if are_numbers { findings.values() } else { findings.zeros() };
-            if rule.is_some() || self.run.len() > MOST_POSITIONS {
-                return Ok(findings);
-            }
+    pub fn guess(self, effort: u32) -> Findings {
+        if self.run.is_empty() {
+            let positions = self.scattered.keys().cloned();
+            let table = Table::of_numbers(self.shape(), positions, |it| self.scattered[it]);
+            return table.with_kind(self.kind).guess_with_effort(effort);
         }
-        let fits = self.count() <= MOST_POSITIONS;
-        ensure!(fits, "a table of scores has at most 2^20 positions; -n stops reading earlier");
-        if !self.run.is_empty() {
-            return Ok(guess(self.first..=self.extent().1, self.run, kind, effort));
-        }
-        let (lists, entries) = (self.scattered.keys(), self.scattered.values().copied());
-        Ok(match self.numbers() {
-            Some(1) => guess(lists.map(|it| it[0]), entries, kind, effort),
-            Some(2) => guess(lists.map(|it| (it[0], it[1])), entries, kind, effort),
-            Some(3) => guess(lists.map(|it| (it[0], it[1], it[2])), entries, kind, effort),
-            Some(4) => guess(lists.map(|it| (it[0], it[1], it[2], it[3])), entries, kind, effort),
-            _ => guess(lists, entries, kind, effort),
-        })
+        Table::of_heaps(self.first, self.run).with_kind(self.kind).guess_with_effort(effort)
     }
-}
-
-fn guess<P: Position>(
-    positions: impl Iterator<Item = P>,
-    entries: impl IntoIterator<Item = i128>,
-    kind: Kind,
-    effort: u32,
-) -> Findings {
-    let mut entries = entries.into_iter();
-    let mut next = || entries.next().expect("a table asks for each position's entry once, in turn");
-    let table = match kind {
-        Kind::Outcomes => Table::of(positions, |_| next() != 0),
-        Kind::Draws => Table::of(positions, |_| label(next())),
-        Kind::Grundy => Table::of(positions, |_| Nimber(next() as u64)),
-        Kind::Numbers | Kind::Scores => Table::of(positions, |_| next()),
-    };
-    table.guess_with_effort(effort)
-}
-
-fn label(outcome: i128) -> Label {
-    [Label::Lose(0), Label::Win(0), Label::Draw][outcome as usize]
 }

@@ -12,12 +12,11 @@ use crate::study::job::Settings;
 use crate::study::misere::Misere;
 use crate::study::{Format, last_heap, write_json};
 use anyhow::{Result, ensure};
-use entries::Kind;
 use layout::Layout;
 use reader::{Options, Reader};
 use serde::Serialize;
 use sg_study::engine::{HeapGame, ParseGameError};
-use sg_study::pattern::{Findings, Sequence};
+use sg_study::pattern::{Findings, Kind, Shape, Table};
 use std::io::Write;
 use std::num::NonZeroU32;
 
@@ -135,13 +134,13 @@ fn compute(game: &HeapGame, arguments: &Arguments) -> Result<(Findings, Origin)>
     let last_heap = arguments.last_heap.unwrap_or(DEFAULT_LAST_HEAP);
     ensure!(last_heap <= LAST_HEAP, "a guess looks at heaps up to {LAST_HEAP} (2^24); lower -n");
     let job = arguments.settings.job(game);
-    let sequence = if arguments.misere.is_on {
-        arguments.misere.single_heaps(&job, last_heap)?.sequence()
+    let table = if arguments.misere.is_on {
+        arguments.misere.single_heaps(&job, last_heap)?.table()
     } else {
-        job.run(last_heap, |engine| Sequence::of_engine(engine, last_heap))?.1
+        job.run(last_heap, |engine| Table::of_engine(engine, last_heap))?.1
     };
     Ok((
-        sequence.guess(),
+        table.guess(),
         Origin {
             game: Some(game.to_string()),
             input: None,
@@ -166,7 +165,7 @@ fn read(arguments: &Arguments) -> Result<(Findings, Origin)> {
     let origin =
         Origin { game: None, input: Some(form), reading: Some(reading), first_heap, last_heap };
     let effort = arguments.effort.map_or(1, NonZeroU32::get);
-    Ok((input.entries.guess(effort)?, origin))
+    Ok((input.entries.guess(effort), origin))
 }
 
 /// The reading that was taken, as a word for JSON and as a sentence.
@@ -174,10 +173,10 @@ fn describe(Reader { layout, columns, entries, .. }: &Reader) -> (&'static str, 
     let (least, greatest) = entries.extent();
     let heaps = format!("heaps {least} to {greatest}");
     let kind = match entries.kind {
+        Kind::Numbers if entries.has_negative => "scores",
         Kind::Numbers => "numbers",
-        Kind::Scores => "scores",
-        Kind::Grundy => "values",
-        Kind::Outcomes | Kind::Draws => "outcomes",
+        Kind::Values => "values",
+        Kind::Outcomes | Kind::Labels => "outcomes",
     };
     let is_b_file = entries.last_of_run().is_some() && kind != "outcomes";
     let layout = match layout {
@@ -192,10 +191,10 @@ fn describe(Reader { layout, columns, entries, .. }: &Reader) -> (&'static str, 
         Layout::Folded => "a heap is its row's label plus its column's",
         Layout::Grid => "a row for each a, and a column for each b",
     };
-    let position = match entries.numbers() {
-        Some(1) => "n".to_owned(),
-        Some(count) => format!("({})", ["a", "b", "c", "d"][..count].join(", ")),
-        None => "a list".to_owned(),
+    let position = match entries.shape() {
+        Shape::Numbers(1) => "n".to_owned(),
+        Shape::Numbers(count) => format!("({})", ["a", "b", "c", "d"][..count].join(", ")),
+        _ => "a list".to_owned(),
     };
     let count = entries.count();
     (

@@ -5,7 +5,7 @@ use super::report;
 use itertools::{Itertools, iproduct};
 use serde_json::Value;
 use sg_core::{Nimber, Outcome, bash, euclid, lasker, octal, subtraction, wythoff};
-use sg_study::pattern::{Grid, Table};
+use sg_study::pattern::Table;
 use sg_study::small;
 use std::iter::successors;
 
@@ -182,7 +182,7 @@ fn the_rules_of_two_parameters_hold_beyond_their_grids() {
         (0, |a, b| Nimber(a.min(b) % 2 + 2 * (a.max(b) % 3))),
     ];
     for (first, value) in values {
-        let findings = Grid::from_fn(first..24, first..24, value).guess();
+        let findings = Table::of(small::pairs(first..24, first..24), |&(a, b)| value(a, b)).guess();
         let answers = pairs(first).map(|[a, b]| ([a, b], value(a, b)));
         let (values, losing) = (findings.values().unwrap(), findings.losing().unwrap());
         program.expect("[a, b]", values.rust(), answers.clone().map(|(at, it)| (at, Some(it.0))));
@@ -191,7 +191,8 @@ fn the_rules_of_two_parameters_hold_beyond_their_grids() {
 
     let mut expect_losing = |first, loses: &dyn Fn(u64, u64) -> bool, last| {
         let outcome = |a, b| if loses(a, b) { Outcome::P } else { Outcome::N };
-        let findings = Grid::from_fn(first..24, first..24, outcome).guess();
+        let findings =
+            Table::of(small::pairs(first..24, first..24), |&(a, b)| outcome(a, b)).guess();
         let known = pairs(first).filter(|&[a, b]| a.max(b) <= last);
         let answers = known.map(|[a, b]| ([a, b], Some(loses(a, b))));
         program.expect("[a, b]", findings.losing().unwrap().rust(), answers);
@@ -211,7 +212,9 @@ fn the_rules_of_two_parameters_hold_beyond_their_grids() {
 fn only_what_can_pass_64_bits_is_widened() {
     let sides = [0, 1, 3, 1 << 32, (1 << 32) + 1, 1 << 63, u64::MAX - 1, u64::MAX];
     let pairs = || iproduct!(sides, sides).map(|(a, b)| ([a, b], u128::from(a), u128::from(b)));
-    let grid = |entry: fn(u64, u64) -> u64| Grid::from_fn(0..24, 0..24, entry).guess();
+    let grid = |entry: fn(u64, u64) -> u64| {
+        Table::of(small::pairs(0..24, 0..24), |&(a, b)| entry(a, b)).guess()
+    };
     let mut program = Program::default();
 
     let product = grid(|a, b| a * b);
@@ -259,7 +262,7 @@ fn a_rule_that_outgrows_its_type_is_exact_or_stops() {
     let sides: [(Side, u64); 3] =
         [(|n| n.pow(3), 1 << 50), (|n| (1 << n) - 1, 70), (ternary, 1 << 50)];
     for (side, far) in sides {
-        let findings = Grid::from_fn(0..48, 0..48, |a, b| side(a) ^ side(b)).guess();
+        let findings = Table::of(small::pairs(0..48, 0..48), |&(a, b)| side(a) ^ side(b)).guess();
         let rust = findings.values().unwrap_or_else(|| panic!("{findings}")).rust();
         // A release build has no check of overflow, so only another panic is a stop.
         let rust = format!(
@@ -284,6 +287,27 @@ fn bit_operators_are_bracketed_as_c_needs() {
         rust.contains("(a ^ b)") || rust.contains("(b ^ c)") || rust.contains("(a ^ c)"),
         "{rust}"
     );
+}
+
+#[test]
+fn named_parts_are_variables_that_the_code_of_a_rule_does_not_hide() {
+    let mut program = Program::default();
+    for [heap, most] in [["stones", "most"], ["b", "a"], ["x", "k"]] {
+        let table = Table::of(small::pairs(0..30, 1..9), |&(a, b)| bash::value(a, b));
+        let findings = table.named(&[heap, most]).guess();
+        let answers = [([1003, 9], Some(3_u64)), ([5, u64::MAX], Some(5))];
+        program.expect(&format!("[{heap}, {most}]"), findings.values().unwrap().rust(), answers);
+
+        let positions = small::pairs(1..=5, small::multisets(1..=3, 1..=9));
+        let lost =
+            |(k, heaps): &(u64, Vec<u64>)| heaps.iter().fold(0, |all, x| all ^ (x % (k + 1)));
+        let findings = Table::of(positions, lost).named(&[heap, most]).guess();
+        let rust = findings.values().unwrap().rust();
+        let rust = format!("let {most}: &[u64] = &[size, 21]; {rust}");
+        let answers = [([9, 1007], Some(6_u64)), ([u64::MAX, 20], Some(1))];
+        program.expect(&format!("[{heap}, size]"), &rust, answers);
+    }
+    program.run();
 }
 
 #[test]

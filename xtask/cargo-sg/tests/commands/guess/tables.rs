@@ -7,7 +7,7 @@ use predicates::prelude::PredicateBooleanExt;
 use predicates::str::contains;
 use serde_json::{Value, json};
 use sg_core::{Nimber, nim};
-use sg_study::pattern::{Grid, Sequence, Table};
+use sg_study::pattern::Table;
 use sg_study::small;
 use std::collections::BTreeMap;
 
@@ -128,13 +128,16 @@ fn what_sg_values_writes_is_read() {
 
 #[test]
 fn what_the_library_prints_is_read() {
-    let sequence = Sequence::from_fn(13..=75_u64, |n| n % 4);
+    let sequence = Table::of(13..=75_u64, |&n| Nimber(n % 4));
     let table = Table::of(13..=75, |&n| Nimber(n % 4)).feature("half", |n| n / 2);
     let folded = [1, 7, 100].map(|width| sequence.folded(width).to_string());
     for input in folded.into_iter().chain([sequence.to_string(), table.to_string()]) {
         assert_eq!(substance(&input), json!(["n % 4", "n % 4 == 0", 13, 75]), "{input}");
     }
-    assert_eq!(substance(&sequence.outcomes().to_string()), json!([null, "n % 4 == 0", 13, 75]));
+    assert_eq!(
+        substance(&sequence.outcomes().folded(10).to_string()),
+        json!([null, "n % 4 == 0", 13, 75])
+    );
 
     let strings = Table::of(small::strings(0..=3, "#."), |row| row.contains('#'));
     assert_reading("-", &strings.to_string(), "15 in all. A position is a list, with heaps 0 to 1");
@@ -144,7 +147,9 @@ fn what_the_library_prints_is_read() {
 fn two_numbers_read_the_same_however_they_are_printed() {
     let cells = (0..=30).cartesian_product(1..=8).map(|(a, b)| (a, b, a % (b + 1))).collect_vec();
     let lines = |row: fn(&(u64, u64, u64)) -> String| cells.iter().map(row).join("\n");
-    let grid = Grid::from_fn(0..=30, 1..=8, sg_core::bash::value).to_string();
+    let grid = Table::of(small::pairs(0..=30, 1..=8), |&(a, b)| sg_core::bash::value(a, b))
+        .grid()
+        .to_string();
     let map: BTreeMap<_, _> = cells.iter().map(|&(a, b, value)| ((a, b), value)).collect();
     let by_columns = cells.iter().sorted_by_key(|cell| cell.1);
     for input in [
@@ -211,7 +216,7 @@ fn a_zero_is_lost_only_where_something_says_so() {
         ("-", format!("n sg\n{bare}")),
         ("-", table(0..40, |n, g| format!("{n} {:?}", Nimber(g)))),
         ("-", table(0..40, |n, g| format!("{n} {g} {}", g != 0))),
-        ("-", Sequence::from_fn(0..40_u64, |n| Nimber(n % 2)).to_string()),
+        ("-", Table::of(0..40_u64, |&n| Nimber(n % 2)).folded(10).to_string()),
     ] {
         guess(arguments, input).assert().stdout(contains("Losing: "));
     }
@@ -304,8 +309,9 @@ fn what_is_ambiguous_is_refused_by_cause() {
 
 #[test]
 #[ignore = "slow"]
-fn only_a_run_of_values_or_outcomes_may_pass_the_limit() {
+fn only_a_run_of_heaps_may_pass_the_limit() {
     let run = "0 1 ".repeat(1 << 19);
     assert_eq!(report("-", format!("{run}0"))["values"]["rust"], "n % 2");
-    guess("-", format!("{run}-1")).assert().code(1).stderr(contains("at most 2^20 positions"));
+    let gaps = (0..=1 << 20).map(|n| format!("{} : 0\n", 2 * n)).join("");
+    guess("-", gaps).assert().code(1).stderr(contains("at most 2^20 positions"));
 }

@@ -3,7 +3,7 @@
 //! A partial rule is judged by its description length: the bits of its cases so far, and those of the
 //! best single answer for the rows that are left, with a list of the rows where that is wrong.
 
-use super::bank::{Answer, Bank, Cases, Form, Test};
+use super::candidates::{Answer, Candidates, Cases, Form, Test};
 use super::conditions::Literal;
 use super::rows::{ROWS, Rows};
 use sg_core::internals::Interner;
@@ -38,7 +38,7 @@ struct Partial {
 }
 
 pub struct Joiner<'a> {
-    bank: &'a Bank,
+    candidates: &'a Candidates,
     most_cost: u32,
     /// log2 of each factorial.
     log_factorials: Vec<f32>,
@@ -47,12 +47,17 @@ pub struct Joiner<'a> {
 
 impl<'a> Joiner<'a> {
     /// The rules that it finds for `rows`, cheapest first.
-    pub fn rules(bank: &'a Bank, rows: Rows, most_cost: u32, has_cases: bool) -> Vec<Cases> {
+    pub fn rules(
+        candidates: &'a Candidates,
+        rows: Rows,
+        most_cost: u32,
+        has_cases: bool,
+    ) -> Vec<Cases> {
         let mut log_factorials = vec![0.0];
         for count in 1..=ROWS {
             log_factorials.push(log_factorials[count - 1] + (count as f32).log2());
         }
-        let mut joiner = Self { bank, most_cost, log_factorials, rules: Vec::new() };
+        let mut joiner = Self { candidates, most_cost, log_factorials, rules: Vec::new() };
         let mut beam = vec![Partial { cases: Vec::new(), cost: 0, left: rows, bits: 0.0 }];
         for cases in 0..=MOST_CASES {
             let mut longer = Vec::new();
@@ -72,7 +77,7 @@ impl<'a> Joiner<'a> {
     fn finish(&mut self, partial: &Partial) -> Vec<Answer> {
         let (mut pool, mut worst) = (Vec::<(f32, Answer)>::new(), f32::MAX);
         let (count, mut is_finished) = (partial.left.count(), false);
-        for answer in &self.bank.answers {
+        for answer in &self.candidates.answers {
             if partial.cost + answer.cost > self.most_cost {
                 break;
             }
@@ -83,7 +88,7 @@ impl<'a> Joiner<'a> {
                     otherwise: answer.form,
                     cost,
                 });
-                // A slightly dearer rule may be the one that the whole table obeys.
+                // A slightly costlier rule may be the one that the whole table obeys.
                 (self.most_cost, is_finished) = (self.most_cost.min(cost + 2), true);
             }
             let bits = self.bits(answer, partial.left, count);
@@ -95,7 +100,7 @@ impl<'a> Joiner<'a> {
                 worst = pool.get(POOL - 1).map_or(worst, |&(bits, _)| bits);
             }
         }
-        let constants = self.bank.answers.iter().take(2).copied();
+        let constants = self.candidates.answers.iter().take(2).copied();
         constants.chain(pool.into_iter().map(|(_, answer)| answer)).collect()
     }
 
@@ -103,7 +108,8 @@ impl<'a> Joiner<'a> {
     fn extend(&self, partial: &Partial, pool: &[Answer]) -> Vec<Partial> {
         // A case leaves room for at least the cheapest answer after it.
         let room = self.most_cost.saturating_sub(partial.cost + 2);
-        let tests = &self.bank.tests[..self.bank.tests.partition_point(|test| test.cost <= room)];
+        let tests = &self.candidates.tests
+            [..self.candidates.tests.partition_point(|test| test.cost <= room)];
         let (mut longer, mut cheapest, mut seen) = (Vec::new(), Vec::new(), Interner::new());
         let mut consider = |test: Test, answer: &Answer| {
             let (decided, cost) = (test.rows & partial.left, test.cost + answer.cost);
@@ -124,7 +130,7 @@ impl<'a> Joiner<'a> {
 
         for test in tests.iter().take(CHEAP_TESTS).flat_map(|&test| [test, test.negated()]) {
             let decided = test.rows & partial.left;
-            let mut answers = self.bank.answers.iter().take(CHEAP_ANSWERS);
+            let mut answers = self.candidates.answers.iter().take(CHEAP_ANSWERS);
             if let Some(answer) = answers.find(|answer| decided.lies_in(&answer.rows)) {
                 consider(test, answer);
             }

@@ -1,7 +1,7 @@
 //! What did hold, for a table that has no whole rule. Each lead is checked on all of the table.
 //! Its text follows a heading, such as "Values".
 
-use super::bank::{Bank, Cases, Form};
+use super::candidates::{Candidates, Cases, Form};
 use super::split::{Chance, Sample, Split};
 use crate::pattern::data::{Point, Shape};
 use crate::pattern::expression::Expr;
@@ -11,7 +11,7 @@ const MOST_EXCEPTIONS: usize = 8;
 /// So many of the smallest positions may be exceptions for their smallness alone.
 const SPECIAL_CASES: usize = 12;
 
-/// A dearer answer, or one under a dearer test, helps nobody to see the rest.
+/// A costlier answer, or one under a costlier test, helps nobody to see the rest.
 const PLAIN_ANSWER: u32 = 8;
 const PLAIN_TEST: u32 = 4;
 
@@ -25,10 +25,11 @@ const MOST_ANSWERS: usize = 20_000;
 /// So many candidates for each kind of lead are checked.
 const MOST_TRIED: usize = 30;
 
-pub fn best(split: &Split, sample: &Sample, bank: &Bank) -> Option<String> {
-    let plain = &bank.answers[..bank.answers.partition_point(|it| it.cost <= PLAIN_ANSWER)];
+pub fn best(split: &Split, sample: &Sample, candidates: &Candidates) -> Option<String> {
+    let plain =
+        &candidates.answers[..candidates.answers.partition_point(|it| it.cost <= PLAIN_ANSWER)];
     let rule = |form, cost| {
-        bank.rule(&Cases { cases: Vec::new(), otherwise: form, cost }, &split.data.points)
+        candidates.rule(&Cases { cases: Vec::new(), otherwise: form, cost }, &split.data.points)
     };
 
     let near =
@@ -38,7 +39,7 @@ pub fn best(split: &Split, sample: &Sample, bank: &Bank) -> Option<String> {
         return Some(lead);
     }
 
-    let tests = bank.tests.iter().take_while(|test| test.cost <= PLAIN_TEST).take(MOST_PARTS);
+    let tests = candidates.tests.iter().take_while(|test| test.cost <= PLAIN_TEST).take(MOST_PARTS);
     let mut parts = Vec::new();
     for test in tests.flat_map(|&test| [test, test.negated()]) {
         let rows = test.rows & sample.distinct;
@@ -49,22 +50,22 @@ pub fn best(split: &Split, sample: &Sample, bank: &Bank) -> Option<String> {
         8 * (test.cost + answer.cost) + (sample.distinct & !test.rows).count()
     });
     parts.into_iter().take(MOST_TRIED).find_map(|(test, answer)| {
-        let condition = bank.condition(test.literal, &split.data.points);
+        let condition = candidates.condition(test.literal, &split.data.points);
         part(split, &condition, &rule(answer.form, answer.cost))
     })
 }
 
 /// A plain rule that fails at one position alone, which is no special case at the start. One position
 /// cannot show what kind of exception it is, so a search would only find a way to name it.
-pub fn lone_exception(split: &Split, sample: &Sample, bank: &Bank) -> Option<String> {
-    let mut plain = bank.answers.iter().take_while(|it| it.cost <= PLAIN_ANSWER);
+pub fn lone_exception(split: &Split, sample: &Sample, candidates: &Candidates) -> Option<String> {
+    let mut plain = candidates.answers.iter().take_while(|it| it.cost <= PLAIN_ANSWER);
     let answer = plain.find(|it| (sample.distinct & !it.rows).count() <= 1)?;
     let cases = Cases { cases: Vec::new(), otherwise: answer.form, cost: answer.cost };
-    let rule = bank.rule(&cases, &[]);
+    let rule = candidates.rule(&cases, &[]);
     let mut wrong = split.all().enumerate().filter(|(_, point)| split.refutes(&rule, point));
     match (wrong.next(), wrong.next()) {
         (Some((SPECIAL_CASES.., _)), None) => {
-            near_miss(split, &bank.rule(&cases, &split.data.points))
+            near_miss(split, &candidates.rule(&cases, &split.data.points))
         }
         _ => None,
     }
@@ -83,7 +84,11 @@ fn near_miss(split: &Split, rule: &Expr) -> Option<String> {
         return None;
     }
     let positions: Vec<String> = wrong.iter().map(|point| spelled(split, point)).collect();
-    Some(format!(": {}. This holds but for {}.", rule.words().text, positions.join(", ")))
+    Some(format!(
+        ": {}. This holds but for {}.",
+        split.data.names.words(rule),
+        positions.join(", ")
+    ))
 }
 
 fn part(split: &Split, condition: &Expr, rule: &Expr) -> Option<String> {
@@ -94,7 +99,7 @@ fn part(split: &Split, condition: &Expr, rule: &Expr) -> Option<String> {
         && split.believable_cost(inside.iter().copied(), Chance::DrawsEntries)
             >= condition.cost() + rule.cost()
         && split.is_a_real_test(split.predicted.iter().copied().filter(is_inside));
-    let (condition, rule) = (condition.words().text, rule.words().text);
+    let (condition, rule) = (split.data.names.words(condition), split.data.names.words(rule));
     is_sound.then(|| format!(" where {condition}: {rule}. Elsewhere: no rule."))
 }
 
@@ -103,7 +108,11 @@ fn spelled(split: &Split, point: &Point) -> String {
     match split.data.shape {
         Shape::Numbers(1) => numbers.concat(),
         Shape::Numbers(_) => format!("({})", numbers.join(", ")),
-        Shape::List => format!("[{}]", numbers.join(", ")),
+        Shape::List(0) => format!("[{}]", numbers.join(", ")),
+        Shape::List(at) => format!("({}, {:?})", numbers[..at].join(", "), &point.numbers[at..]),
+        Shape::Pairs => {
+            format!("{:?}", Vec::from_iter(point.numbers.chunks(2).map(|it| (it[0], it[1]))))
+        }
         Shape::Opaque => format!("one whose features are {:?}", point.features),
     }
 }

@@ -2,15 +2,14 @@
 //!
 //! A round enumerates terms on a sample of the small positions, and joins them into rules. A rule that
 //! the table refutes adds its counterexamples to the sample, and the round is run again. Each later
-//! round has more terms. `docs/patterns.md` has the vocabulary, and the guard against chance.
+//! round has more terms.
 
-mod bank;
+mod candidates;
 mod cases;
 mod conditions;
-mod feature;
 mod folds;
+mod inequalities;
 mod leads;
-mod races;
 mod recipe;
 mod rounds;
 mod rows;

@@ -1,6 +1,6 @@
 //! The rounds of a search, and when it stops.
 
-use super::bank::{Bank, Test};
+use super::candidates::{Candidates, Test};
 use super::cases::Joiner;
 use super::leads;
 use super::rows::{ROWS, Rows};
@@ -14,7 +14,7 @@ struct Round {
     budget: usize,
     /// How often it may run again with new counterexamples.
     attempts: usize,
-    /// A rule that costs no more ends the search. For a dearer one, a later round may find a better.
+    /// A rule that costs no more ends the search. For a costlier one, a later round may find a better.
     good_enough: u32,
 }
 
@@ -28,7 +28,7 @@ const ROUNDS: [Round; 4] = [
 /// The last round's budget for lists, whose folds take as long again as their terms.
 const LAST_BUDGET_FOR_LISTS: usize = 420_000;
 
-/// Nobody could read a dearer rule.
+/// Nobody could read a costlier rule.
 const MOST_COST: u32 = 23;
 
 /// The rules of an attempt that are checked on the table.
@@ -41,7 +41,7 @@ const COUNTEREXAMPLES: usize = 6;
 /// tell two rules apart.
 const MOST_REVEALED: usize = 8;
 
-/// A dearer rule could be bent to fit whatever is revealed.
+/// A costlier rule could be bent to fit whatever is revealed.
 const MOST_COST_ONCE_REVEALED: u32 = 20;
 
 /// The same for lists, where few lengths and many folds make that easier.
@@ -121,7 +121,7 @@ enum Attempt {
 impl<'a> Search<'a> {
     fn run(&mut self, effort: Effort) {
         let mut rounds = ROUNDS.to_vec();
-        if self.split.data.shape == Shape::List {
+        if self.split.data.shape.has_list() {
             rounds[ROUNDS.len() - 1].budget = LAST_BUDGET_FOR_LISTS;
         }
         let last = rounds[ROUNDS.len() - 1];
@@ -134,14 +134,14 @@ impl<'a> Search<'a> {
         }
         let may_give_up = rounds.len() <= ROUNDS.len();
         // If this round or a later one sees no order at all, the table is taken for noise.
-        let first_telling = match self.split.data.shape {
+        let first_decisive = match self.split.data.shape {
             Shape::Numbers(1) => 0,
             Shape::Numbers(_) => 1,
-            Shape::List | Shape::Opaque => 2,
+            Shape::List(_) | Shape::Pairs | Shape::Opaque => 2,
         };
         for (index, round) in rounds.into_iter().enumerate() {
             for _ in 0..round.attempts {
-                match self.attempt(round.budget, may_give_up && index >= first_telling) {
+                match self.attempt(round.budget, may_give_up && index >= first_decisive) {
                     Attempt::Refuted => {}
                     Attempt::Exhausted => break,
                     Attempt::Hopeless => return,
@@ -156,14 +156,14 @@ impl<'a> Search<'a> {
     fn attempt(&mut self, budget: usize, may_give_up: bool) -> Attempt {
         let split = self.split;
         let sample = split.sample(&self.counterexamples);
-        let bank = Bank::new(split, &sample, budget);
-        if let Some(lead) = leads::lone_exception(split, &sample, &bank) {
+        let candidates = Candidates::new(split, &sample, budget);
+        if let Some(lead) = leads::lone_exception(split, &sample, &candidates) {
             self.lead = Some(lead);
             return Attempt::Hopeless;
         }
-        let has_order = shows_order(&sample, &bank);
+        let has_order = shows_order(&sample, &candidates);
         let known = self.counterexamples.len();
-        for cases in Joiner::rules(&bank, sample.distinct, self.most_cost, has_order)
+        for cases in Joiner::rules(&candidates, sample.distinct, self.most_cost, has_order)
             .iter()
             .take(MOST_CHECKED)
         {
@@ -171,7 +171,7 @@ impl<'a> Search<'a> {
             if cases.cost > self.most_cost {
                 break;
             }
-            let rule = bank.rule(cases, &[]);
+            let rule = candidates.rule(cases, &[]);
             let wrong: Vec<&Point> =
                 split.fitted.iter().copied().filter(|it| split.refutes(&rule, it)).collect();
             if !wrong.is_empty() {
@@ -184,14 +184,14 @@ impl<'a> Search<'a> {
                 split.predicted.iter().copied().filter(|it| split.refutes(&rule, it)).collect();
             if wrong.is_empty() {
                 self.most_cost = cases.cost.saturating_sub(1);
-                self.best = Some((cases.cost, bank.rule(cases, &split.data.points)));
+                self.best = Some((cases.cost, candidates.rule(cases, &split.data.points)));
                 return Attempt::Exhausted;
             }
             self.reveal(&wrong);
         }
 
         if has_order && self.best.is_none() && self.lead.is_none() {
-            self.lead = leads::best(split, &sample, &bank);
+            self.lead = leads::best(split, &sample, &candidates);
         }
         match (self.counterexamples.len() > known, has_order) {
             (true, _) => Attempt::Refuted,
@@ -207,7 +207,7 @@ impl<'a> Search<'a> {
             self.counterexamples.extend(spread(&usable, 2));
             self.revealed += 2;
             self.most_cost = self.most_cost.min(match self.split.data.shape {
-                Shape::List => MOST_COST_OF_FOLDS_ONCE_REVEALED,
+                Shape::List(_) | Shape::Pairs => MOST_COST_OF_FOLDS_ONCE_REVEALED,
                 _ => MOST_COST_ONCE_REVEALED,
             });
         }
@@ -223,7 +223,7 @@ fn spread<'a: 'b, 'b>(
 }
 
 /// Whether some test tells more about the entries than the best of so many would about noise.
-fn shows_order(sample: &Sample, bank: &Bank) -> bool {
+fn shows_order(sample: &Sample, candidates: &Candidates) -> bool {
     let mut sorted = sample.entries;
     sorted.sort_unstable();
     let traits = [
@@ -232,10 +232,10 @@ fn shows_order(sample: &Sample, bank: &Bank) -> bool {
         Rows::of(|row| sample.entries[row] > sorted[ROWS / 2]),
     ];
     // The G-test of independence. The largest of n such statistics is about 2 ln n.
-    let threshold = 2.0 * ((traits.len() * bank.tests.len()) as f64).ln() + 10.0;
+    let threshold = 2.0 * ((traits.len() * candidates.tests.len()) as f64).ln() + 10.0;
     let n_ln_n: Vec<f64> = (0..=ROWS).map(|n| n as f64 * (n.max(1) as f64).ln()).collect();
     let spread = |rows: Rows| n_ln_n[(rows & sample.unbiased).count() as usize];
-    bank.tests.iter().any(|&Test { rows: a, .. }| {
+    candidates.tests.iter().any(|&Test { rows: a, .. }| {
         traits.iter().any(|&b| {
             let cells = spread(a & b) + spread(a & !b) + spread(!a & b) + spread(!a & !b);
             let margins = spread(a) + spread(!a) + spread(b) + spread(!b);

@@ -77,10 +77,7 @@ impl<'a> Split<'a> {
 
     /// What a rule must give at `point`.
     pub fn wanted(&self, point: &Point) -> i128 {
-        match self.target {
-            Target::Entries => point.entry,
-            Target::Zeros => (point.entry == 0).into(),
-        }
+        self.target.wanted(point.entry)
     }
 
     pub fn all(&self) -> impl Iterator<Item = &'a Point> + '_ {
@@ -159,11 +156,12 @@ pub fn is_in_range(point: &Point, target: Target) -> bool {
 /// A position is small unless one of its measures is in the top quarter of those that occur. A list's
 /// are its largest element and its length, of which only the very longest is not small.
 fn smallness(shape: Shape, points: &[&Point]) -> impl Fn(&Point) -> bool {
-    let measures = move |point: &Point| match shape {
-        Shape::List => {
-            vec![point.numbers.iter().copied().max().unwrap_or(0), point.numbers.len() as u64]
+    let measures = move |point: &Point| {
+        if !shape.has_list() {
+            return point.numbers.clone();
         }
-        _ => point.numbers.clone(),
+        let (parameters, list) = point.numbers.split_at(shape.parameters());
+        [&[list.iter().copied().max().unwrap_or(0), list.len() as u64], parameters].concat()
     };
     let mut occurring: Vec<BTreeSet<u64>> = Vec::new();
     for point in points {
@@ -173,7 +171,7 @@ fn smallness(shape: Shape, points: &[&Point]) -> impl Fn(&Point) -> bool {
     }
     let mut largest_small = Vec::new();
     for (index, set) in occurring.iter().enumerate() {
-        let is_length = shape == Shape::List && index == 1;
+        let is_length = shape.has_list() && index == 1;
         let left_out = if is_length { usize::from(set.len() > 2) } else { set.len() / 4 };
         largest_small.extend(set.iter().nth_back(left_out).copied());
     }

@@ -1,12 +1,11 @@
 //! Numeric expressions by rising cost, one for each column of values on the sample.
 
-use super::feature::Feature;
 use super::folds::Folds;
 use super::recipe::{Id, LARGEST_INPUT, Recipe, Term};
 use super::rows::{Column, ROWS, Weights};
 use super::split::Sample;
-use crate::pattern::data::{Data, Shape};
-use crate::pattern::expression::{Binary, Expr, Operation, Unary, Variable};
+use crate::pattern::data::Data;
+use crate::pattern::expression::{At, Binary, Expr, Operation, Preamble, Text, Unary};
 use sg_core::internals::Interner;
 use std::ops::Range;
 
@@ -19,7 +18,7 @@ const ITEMS_A_TERM: usize = 32;
 /// Factoring takes the square root of a number's size, which is too long past this.
 const LARGEST_FACTORED: u64 = u32::MAX as u64;
 
-const LEAST_TELLING_COUNT: u32 = 16;
+const LEAST_INFORMATIVE_COUNT: u32 = 16;
 
 /// So common that they cost no more than a function of one number would.
 const SHORTHANDS: [(Binary, u64, u32); 7] = [
@@ -78,7 +77,7 @@ pub trait Observer {
 }
 
 impl Terms {
-    pub fn new(data: &Data, sample: &Sample, budget: usize, observer: &mut impl Observer) -> Self {
+    pub fn new(data: &Data, sample: &Sample, budget: usize, observer: &mut dyn Observer) -> Self {
         let mut terms = Self {
             all: Vec::new(),
             columns: Vec::new(),
@@ -90,9 +89,9 @@ impl Terms {
         let numbers =
             data.points.iter().flat_map(|point| point.numbers.iter().chain(&point.features));
         let may_factor = numbers.max().is_some_and(|&largest| largest <= LARGEST_FACTORED);
-        let mut folds = (data.shape == Shape::List).then(|| {
+        let mut folds = data.shape.has_list().then(|| {
             let wholes = sample.points.iter().map(|point| &point.numbers[..]).collect();
-            Folds::new(wholes, &data.points, may_factor, budget * ITEMS_A_TERM)
+            Folds::new(wholes, data, may_factor, budget * ITEMS_A_TERM)
         });
 
         for number in 0..=LARGEST_NUMBER as u32 {
@@ -154,9 +153,9 @@ impl Terms {
         *self.hashes.item(id)
     }
 
-    fn add_inputs(&mut self, data: &Data, sample: &Sample, observer: &mut impl Observer) {
-        let variables = data.shape.variables().into_iter().filter(|&it| it != Variable::Heaps);
-        let features = (0..data.feature_names.len()).map(|index| Feature::expr(data, index));
+    fn add_inputs(&mut self, data: &Data, sample: &Sample, observer: &mut dyn Observer) {
+        let variables = data.shape.variables().into_iter().filter(|it| !it.is_list());
+        let features = (0..data.names.features.len()).map(|index| Feature::expr(data, index));
         for leaf in features.chain(variables.map(Expr::variable)) {
             let column =
                 std::array::from_fn(|row| leaf.at(sample.points[row].at()).unwrap_or(0) as u32);
@@ -165,7 +164,7 @@ impl Terms {
         }
     }
 
-    fn add_unary(&mut self, cost: u32, may_factor: bool, observer: &mut impl Observer) {
+    fn add_unary(&mut self, cost: u32, may_factor: bool, observer: &mut dyn Observer) {
         let levels = self.levels.clone();
         let cheaper_by =
             |extra| cost.checked_sub(extra).map_or(0..0, |rest: u32| levels[rest as usize].clone());
@@ -186,7 +185,7 @@ impl Terms {
         }
     }
 
-    fn add_binary(&mut self, cost: u32, observer: &mut impl Observer) {
+    fn add_binary(&mut self, cost: u32, observer: &mut dyn Observer) {
         for operator in BINARY {
             let shared = cost.saturating_sub(operator.cost());
             let commutes = !matches!(
@@ -205,12 +204,12 @@ impl Terms {
                         continue;
                     }
                     for &right in &rights {
-                        let is_a_twin = commutes && !Self::is_number(right) && left > right;
+                        let is_mirrored = commutes && !Self::is_number(right) && left > right;
                         // To divide a small count by a term is a trick for a condition.
-                        let is_a_trick = operator.divides()
+                        let is_contrived = operator.divides()
                             && self.all[left].is_small()
                             && !Self::is_number(right);
-                        if !is_a_twin && !is_a_trick {
+                        if !is_mirrored && !is_contrived {
                             self.try_recipe(Recipe::Binary(operator, left, right), cost, observer);
                         }
                     }
@@ -222,7 +221,7 @@ impl Terms {
         }
     }
 
-    fn try_recipe(&mut self, recipe: Recipe, cost: u32, observer: &mut impl Observer) {
+    fn try_recipe(&mut self, recipe: Recipe, cost: u32, observer: &mut dyn Observer) {
         let Some(left) = self.budget.checked_sub(1) else { return };
         self.budget = left;
         if self.is_an_accident(&recipe) {
@@ -238,7 +237,7 @@ impl Terms {
     fn is_an_accident(&self, recipe: &Recipe) -> bool {
         let is_a_low_count = |id: Id| {
             let is_a_count = !Self::is_number(id) && self.all[id].bound < LARGEST_INPUT >> 20;
-            is_a_count && self.columns[id].iter().all(|&count| count < LEAST_TELLING_COUNT)
+            is_a_count && self.columns[id].iter().all(|&count| count < LEAST_INFORMATIVE_COUNT)
         };
         match *recipe {
             Recipe::Unary(_, operand) => is_a_low_count(operand),
@@ -265,7 +264,7 @@ impl Terms {
         &mut self,
         column: &Column,
         term: impl FnOnce() -> Option<Term>,
-        observer: &mut impl Observer,
+        observer: &mut dyn Observer,
     ) {
         let hash = self.weights.hash(column);
         if self.hashes.find(&hash).is_some() {
@@ -290,4 +289,34 @@ fn combined(operator: Binary, left: &Column, right: &Column) -> Option<Column> {
         (column[row], all_bits) = (value as u32, all_bits | value);
     }
     (all_bits <= u32::MAX.into()).then_some(column)
+}
+
+/// A number that the user computes from a position. It is a parameter of the rule's code.
+struct Feature {
+    index: usize,
+    name: String,
+}
+
+impl Feature {
+    fn expr(data: &Data, index: usize) -> Expr {
+        Expr::new(Self { index, name: data.names.features[index].clone() }, [])
+    }
+}
+
+impl Operation for Feature {
+    fn apply(&self, _: &[Expr], at: At) -> Option<i128> {
+        Some(at.features[self.index].into())
+    }
+
+    fn cost(&self) -> u32 {
+        1
+    }
+
+    fn words(&self, _: &[Expr]) -> Text {
+        Text::atom(&self.name)
+    }
+
+    fn rust(&self, _: &[Expr], _: &mut Preamble) -> Text {
+        Text::atom(&self.name)
+    }
 }

@@ -1,8 +1,8 @@
 //! The Rust of a rule builds without warnings, and computes what its tree does, up to 64 bits' limits.
 
-use super::bank::{Bank, Cases};
+use super::candidates::{Candidates, Cases};
 use super::split::Split;
-use crate::pattern::data::{Data, Point, Shape, Target};
+use crate::pattern::data::{Data, Names, Point, Shape, Target};
 use crate::pattern::expression::{Binary, Choice, Comparison, Expr, Minus, Parity, Unary};
 use fastrand::Rng;
 use itertools::Itertools;
@@ -21,29 +21,35 @@ const MAIN: &str = r#"fn main() {
     }
 }"#;
 
+fn length(rng: &mut Rng, shape: Shape) -> usize {
+    match shape {
+        Shape::Numbers(count) => count,
+        Shape::Pairs => 2 * rng.usize(..6),
+        _ => shape.parameters() + rng.usize(..9),
+    }
+}
+
 fn position(rng: &mut Rng, shape: Shape, largest: u64) -> Vec<u64> {
-    let length = if let Shape::Numbers(count) = shape { count } else { rng.usize(..9) };
+    let length = length(rng, shape);
     (0..length).map(|_| rng.u64(..=largest / length.max(1) as u64) >> (rng.u32(..4) * 2)).collect()
 }
 
-/// Each rule of a bank that brings a new word, and some more with several cases.
+/// Each rule of the candidates that brings a new word, and some more with several cases.
 fn rules(rng: &mut Rng, shape: Shape, sorted_from: usize, target: Target) -> Vec<Expr> {
     let mut positions = (0..600).map(|_| position(rng, shape, 400)).collect_vec();
     positions.iter_mut().filter_map(|it| it.get_mut(sorted_from..)).for_each(<[u64]>::sort);
     let positions = positions.into_iter().unique().collect_vec();
     let point = |numbers| Point { numbers, features: Vec::new(), entry: rng.i128(-2..5) };
-    let data = Data {
-        shape,
-        feature_names: Vec::new(),
-        points: positions.into_iter().map(point).collect(),
-    };
+    let data =
+        Data { shape, names: Names::of(shape), points: positions.into_iter().map(point).collect() };
     let split = Split::new(&data, target);
-    let bank = Bank::new(&split, &split.sample(&[]), 150_000);
+    let candidates = Candidates::new(&split, &split.sample(&[]), 150_000);
 
     let (mut rules, mut pairs_of_words) = (Vec::new(), BTreeSet::new());
-    for answer in bank.answers.iter().step_by(1 + bank.answers.len() / 30_000) {
-        let rule = bank.rule(&Cases { cases: Vec::new(), otherwise: answer.form, cost: 0 }, &[]);
-        let rust = rule.program(&shape.variables(), &[]);
+    for answer in candidates.answers.iter().step_by(1 + candidates.answers.len() / 30_000) {
+        let rule =
+            candidates.rule(&Cases { cases: Vec::new(), otherwise: answer.form, cost: 0 }, &[]);
+        let rust = Names::of(shape).rust(&rule);
         let words =
             rust.split(|it: char| !it.is_alphabetic() && it != '_').filter(|it| !it.is_empty());
         let known = pairs_of_words.len();
@@ -53,16 +59,18 @@ fn rules(rng: &mut Rng, shape: Shape, sorted_from: usize, target: Target) -> Vec
         }
     }
     for _ in 0..20 {
-        let mut answer = || bank.answers[rng.usize(..bank.answers.len()) >> rng.u32(..20)].form;
+        let mut answer =
+            || candidates.answers[rng.usize(..candidates.answers.len()) >> rng.u32(..20)].form;
         let (forms, otherwise) = ([answer(), answer()], answer());
-        let cases = forms.map(|form| (bank.tests[rng.usize(..bank.tests.len())].literal, form));
-        rules.push(bank.rule(&Cases { cases: cases.to_vec(), otherwise, cost: 0 }, &[]));
+        let cases =
+            forms.map(|form| (candidates.tests[rng.usize(..candidates.tests.len())].literal, form));
+        rules.push(candidates.rule(&Cases { cases: cases.to_vec(), otherwise, cost: 0 }, &[]));
     }
     rules
 }
 
 fn extreme_position(rng: &mut Rng, shape: Shape) -> Vec<u64> {
-    let length = if let Shape::Numbers(count) = shape { count } else { rng.usize(..9) };
+    let length = length(rng, shape);
     let number = |_| match rng.u8(..5) {
         0 => rng.u64(..3),
         1 => rng.u64(..),
@@ -76,8 +84,13 @@ fn extreme_position(rng: &mut Rng, shape: Shape) -> Vec<u64> {
 fn assert_rust_agrees(name: &str, rng: &mut Rng, rules: &[(Shape, Target, Expr)]) -> String {
     let (mut source, mut calls, mut expected) = (String::new(), String::new(), Vec::new());
     for (index, &(shape, target, ref rule)) in rules.iter().enumerate() {
-        let rust = rule.program(&shape.variables(), &[]);
-        let inputs = if shape == Shape::List { "heaps = at" } else { "(a, b) = (at[0], at[1])" };
+        let rust = Names::of(shape).rust(rule);
+        let inputs = match shape {
+            Shape::List(0) => "heaps = at",
+            Shape::List(_) => "(a, b, heaps) = (at[0], at[1], &at[2..])",
+            Shape::Pairs => "pairs: &[_] = &Vec::from_iter(at.chunks(2).map(|it| (it[0], it[1])))",
+            _ => "(a, b) = (at[0], at[1])",
+        };
         let result = if target == Target::Zeros {
             "bool"
         } else if rule.ty().is_signed() {
@@ -178,9 +191,13 @@ fn the_rust_of_random_trees_is_exact_or_stops() {
 #[ignore = "compiles a long program; CI runs it"]
 fn the_rust_of_all_that_the_search_enumerates_is_exact_or_stops() {
     let (rng, mut all) = (&mut Rng::with_seed(0), Vec::new());
-    for (shape, sorted_from) in
-        [(Shape::Numbers(2), usize::MAX), (Shape::List, usize::MAX), (Shape::List, 1)]
-    {
+    for (shape, sorted_from) in [
+        (Shape::Numbers(2), usize::MAX),
+        (Shape::List(0), usize::MAX),
+        (Shape::List(0), 1),
+        (Shape::List(2), 2),
+        (Shape::Pairs, usize::MAX),
+    ] {
         for target in [Target::Entries, Target::Zeros] {
             all.extend(
                 rules(rng, shape, sorted_from, target).into_iter().map(|it| (shape, target, it)),

@@ -13,6 +13,8 @@ pub enum Variable {
     Parameter(usize),
     /// The list, which is no number: only a fold reads it.
     Heaps,
+    /// The same for a list of pairs.
+    Pairs,
 }
 
 impl Variable {
@@ -21,33 +23,41 @@ impl Variable {
             Self::N => "n",
             Self::Parameter(index) => ["a", "b", "c", "d"][index],
             Self::Heaps => "heaps",
+            Self::Pairs => "pairs",
         }
+    }
+
+    pub fn is_list(self) -> bool {
+        matches!(self, Self::Heaps | Self::Pairs)
     }
 }
 
-impl Operation for Variable {
+/// A variable under its name.
+struct Part(Variable, String);
+
+impl Operation for Part {
     fn apply(&self, _: &[Expr], at: At) -> Option<i128> {
-        match *self {
-            Self::N => Some(at.numbers[0].into()),
-            Self::Parameter(index) => Some(at.numbers[index].into()),
-            Self::Heaps => None,
+        match self.0 {
+            Variable::N => Some(at.numbers[0].into()),
+            Variable::Parameter(index) => Some(at.numbers[index].into()),
+            Variable::Heaps | Variable::Pairs => None,
         }
     }
 
     fn cost(&self) -> u32 {
-        u32::from(*self != Self::Heaps)
+        u32::from(!self.0.is_list())
     }
 
     fn words(&self, _: &[Expr]) -> Text {
-        Text::atom(self.name())
+        Text::atom(&self.1)
     }
 
     fn rust(&self, _: &[Expr], _: &mut Preamble) -> Text {
-        Text::atom(self.name())
+        Text::atom(&self.1)
     }
 
     fn as_variable(&self) -> Option<Variable> {
-        Some(*self)
+        Some(self.0)
     }
 }
 
@@ -100,6 +110,10 @@ impl Expr {
     }
 
     pub fn variable(variable: Variable) -> Self {
-        Self::new(variable, [])
+        Self::named_variable(variable, variable.name())
+    }
+
+    pub fn named_variable(variable: Variable, name: &str) -> Self {
+        Self::new(Part(variable, name.to_owned()), [])
     }
 }

@@ -86,7 +86,12 @@ impl Expr {
         operation: impl Operation + 'static,
         operands: impl IntoIterator<Item = Self>,
     ) -> Self {
-        Self { operation: Rc::new(operation), operands: operands.into_iter().collect() }
+        Self::of_parts(Rc::new(operation), Vec::from_iter(operands))
+    }
+
+    /// It is not generic, so that the many callers of the others share its code.
+    fn of_parts(operation: Rc<dyn Operation>, operands: Vec<Self>) -> Self {
+        Self { operation, operands: operands.into() }
     }
 
     pub fn at(&self, at: At) -> Option<i128> {
@@ -136,7 +141,7 @@ impl Expr {
     }
 
     pub fn with_operands(&self, operands: impl IntoIterator<Item = Self>) -> Self {
-        Self { operation: self.operation.clone(), operands: operands.into_iter().collect() }
+        Self::of_parts(self.operation.clone(), Vec::from_iter(operands))
     }
 
     pub fn cost(&self) -> u32 {
@@ -187,10 +192,10 @@ impl Expr {
     }
 
     /// The whole Rust of a rule in `variables`. It mentions each, or one would be an unused variable.
-    pub fn program(&self, variables: &[Variable], features: &[String]) -> String {
+    pub fn program(&self, variables: &[(Variable, String)], features: &[String]) -> String {
         let mut preamble = Preamble::beside(features);
-        let unused = variables.iter().filter(|&&variable| !self.uses(variable));
-        match &unused.map(|variable| variable.name()).collect::<Vec<_>>()[..] {
+        let unused = variables.iter().filter(|&&(variable, _)| !self.uses(variable));
+        match &unused.map(|(_, name)| name.as_str()).collect::<Vec<_>>()[..] {
             [] => {}
             [only] => preamble.require(format!("let _ = {only};")),
             several => preamble.require(format!("let _ = ({});", several.join(", "))),

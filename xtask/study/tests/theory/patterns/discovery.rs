@@ -2,7 +2,7 @@
 
 use crate::support::for_seeds;
 use sg_core::{Nimber, rules};
-use sg_study::pattern::{Findings, Sequence, Table};
+use sg_study::pattern::{Findings, Table};
 use sg_study::small;
 
 pub fn losing(findings: &Findings) -> &str {
@@ -74,11 +74,11 @@ fn a_feature_is_a_variable_of_the_rule() {
 #[test]
 fn a_sequence_gets_what_the_catalogue_lacks() {
     let root = |n: u64| (0..).take_while(|k| k * (k + 1) / 2 <= n).last().unwrap();
-    assert_eq!(values(&Sequence::from_fn(0..=100, root).guess()), "the triangular root of n");
+    assert_eq!(values(&Table::of(0..=100, |&n| root(n)).guess()), "the triangular root of n");
 
     // The exceptions 2, 8 and 32 go on.
     let wins = |n: u64| n % 2 == 0 && ![2, 8, 32].contains(&n);
-    let findings = Sequence::from_fn(1..=100, wins).guess();
+    let findings = Table::of(1..=100, |&n| wins(n)).guess();
     let odd_powers_too = "if the number of trailing zeros of n is odd: the number of set bits of n = 1; \
                           otherwise, n is odd";
     assert_eq!(losing(&findings), odd_powers_too);
@@ -88,11 +88,11 @@ fn a_sequence_gets_what_the_catalogue_lacks() {
 fn with_no_whole_rule_it_says_what_held() {
     let rng = &mut fastrand::Rng::with_seed(1);
     let findings =
-        Sequence::from_fn(0..400_u64, |n| if n % 2 == 0 { n / 2 } else { rng.u64(1..9) }).guess();
+        Table::of(0..400_u64, |&n| if n % 2 == 0 { n / 2 } else { rng.u64(1..9) }).guess();
     let lead = "Values where n is even: floor(n / 2). Elsewhere: no rule.";
     assert!(findings.values().is_none() && findings.to_string().contains(lead), "{findings}");
 
-    let findings = Sequence::from_fn(0..200_u64, |n| if n == 190 { 9 } else { n % 5 }).guess();
+    let findings = Table::of(0..200_u64, |&n| if n == 190 { 9 } else { n % 5 }).guess();
     assert!(findings.to_string().contains("n mod 5. This holds but for 190."), "{findings}");
 }
 

@@ -4,7 +4,8 @@ use super::rust;
 use itertools::iproduct;
 use sg_core::retrograde::{self, Label};
 use sg_core::{Graph, Nimber};
-use sg_study::pattern::{Findings, Grid, Sequence, Table};
+use sg_study::pattern::{Findings, Table};
+use sg_study::small;
 
 fn headings(findings: &Findings) -> Vec<String> {
     let text = findings.to_string();
@@ -17,27 +18,23 @@ fn only_a_grundy_value_of_0_is_called_lost() {
     assert_eq!(headings(&Table::of(0..60, |n| Nimber(n % 3)).guess()), ["Values", "Losing"]);
     for findings in [
         Table::of(0..60, |n| n % 3).guess(),
-        Sequence::from_fn(0..60_u64, |n| n % 3).guess(),
-        Grid::from_fn(0..12_u64, 0..12_u64, |a, b| a ^ b).guess(),
+        Table::of(small::pairs(0..12_u64, 0..12_u64), |&(a, b)| a ^ b).guess(),
     ] {
         assert_eq!(headings(&findings), ["Values", "Zero at"]);
     }
     assert_eq!(Table::of(0..60, |n| n % 3).guess().losing(), None);
 
     let rng = &mut fastrand::Rng::with_seed(0);
-    let text = Sequence::from_fn(0..60, |_| rng.u64(..4)).guess().to_string();
+    let text = Table::of(0..60, |_| rng.u64(..4)).guess().to_string();
     assert!(text.contains("The zeros begin") && !text.contains("osing"), "{text}");
 }
 
 #[test]
 fn the_number_of_the_winner_says_nothing_of_losing() {
     let winner = |n: u64| 1 + u64::from(n % 5 == 0);
-    for findings in
-        [Sequence::from_fn(0..60, winner).guess(), Table::of(0..60, |&n| winner(n)).guess()]
-    {
-        assert_eq!(headings(&findings), ["Values"]);
-        assert!(findings.values().is_some() && findings.zeros().is_none(), "{findings}");
-    }
+    let findings = Table::of(0..60, |&n| winner(n)).guess();
+    assert_eq!(headings(&findings), ["Values"]);
+    assert!(findings.values().is_some() && findings.zeros().is_none(), "{findings}");
 }
 
 #[test]
@@ -47,8 +44,8 @@ fn labels_have_a_rule_for_the_lost_and_one_for_the_drawn() {
     let edges = Vec::from_iter((0..80).step_by(4).flat_map(moves));
     let labels = retrograde::labels(&Graph::new(80, &edges));
     let table = Table::of(0..80, |&n| labels[n]);
-    let grid = Grid::from_fn(0..24, 0..24, |a, _| labels[a]);
-    let sequence = Sequence::new(0, &labels);
+    let grid = Table::of(small::pairs(0..24, 0..24), |&(a, _)| labels[a]);
+    let sequence = Table::of_heaps(0, &labels);
     for (findings, n) in [(table.guess(), 'n'), (sequence.guess(), 'n'), (grid.guess(), 'a')] {
         assert_eq!(headings(&findings), ["Losing", "Drawn"]);
         assert_eq!(rust(&findings)[0], None);

@@ -2,7 +2,7 @@
 
 use super::rust;
 use sg_core::{Nimber, bash, nim};
-use sg_study::pattern::{Sequence, Table};
+use sg_study::pattern::Table;
 use sg_study::small;
 use std::panic::{UnwindSafe, catch_unwind};
 
@@ -41,11 +41,6 @@ fn each_kind_of_position_prints_as_its_numbers() {
 }
 
 #[test]
-fn an_untyped_number_in_a_sequence_is_still_a_u64() {
-    assert!(Sequence::new(0, [1 << 40]).to_string().ends_with("1099511627776"));
-}
-
-#[test]
 fn long_groups_are_wrapped_and_lose_nothing() {
     let text = Table::of(0..300, |n| n % 2 == 1).losing().to_string();
     assert!(text.lines().all(|line| line.len() <= 100));
@@ -79,6 +74,11 @@ fn misuse_is_named() {
     assert_panics("below 2^127", || Table::of([0], |_| u128::MAX));
     assert_panics("is a score", || table().losing().to_string());
     assert_panics("is a score", || table().check(|_| true).to_string());
+    assert_panics("is a score", || table().outcomes());
+    assert_panics("two numbers", || table().grid().to_string());
+    assert_panics("has 1 parts", || table().named(&["x", "y"]));
+    assert_panics("cannot be called", || table().named(&["fn"]));
+    assert_panics("cannot be called", || table().named(&["size"]).feature("size", |_| 0));
     assert_panics("at least 1", || table().guess_with_effort(0));
     assert_panics("the feature less of 0 is not from 0", || table().feature("less", |n| n - 1));
     for name in ["", "2nd", "two words", "x); panic!(", "_", "match", "gen", "n", "heaps", "old"] {

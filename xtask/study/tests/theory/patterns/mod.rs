@@ -1,4 +1,4 @@
-//! Tables and guesses. `xtask/tests/commands/guess` compiles and runs the expressions.
+//! Tables and guesses. The program's tests of `guess` compile and run the expressions.
 
 mod discovery;
 mod entries;
@@ -6,6 +6,7 @@ mod exploring;
 mod folds;
 mod noise;
 mod rediscovery;
+mod shapes;
 mod tables;
 
 use sg_study::pattern::{Findings, Rule};

@@ -2,11 +2,12 @@
 
 use super::rust;
 use crate::support::{Subtraction, rules};
-use sg_study::pattern::{Findings, Grid, Sequence};
+use sg_study::pattern::{Findings, Table};
+use sg_study::small;
 
 /// The guess for a game of one heap, given what each move leaves.
 fn guess(last_heap: u64, options: impl Fn(&u64) -> Vec<Vec<u64>>) -> Findings {
-    Sequence::of_game(rules(options), 0..=last_heap).unwrap().guess()
+    Table::of_game(rules(options), 0..=last_heap).unwrap().guess()
 }
 
 #[test]
@@ -14,7 +15,7 @@ fn hdu_1846() {
     let game = rules(|&(stones, most): &(u64, u64)| {
         (1..=most.min(stones)).map(|taken| vec![(stones - taken, most)]).collect()
     });
-    let findings = Grid::of_game(game, 1..=30, 1..=10).unwrap().guess();
+    let findings = Table::of_game(game, small::pairs(1..=30, 1..=10)).unwrap().guess();
     assert_eq!(findings.values().unwrap().description(), "a mod (b + 1)");
     assert_eq!(findings.losing().unwrap().description(), "a mod (b + 1) = 0");
 }
@@ -25,7 +26,7 @@ fn hdu_2147() {
         let options = [(a - 1, b), (a, b - 1), (a - 1, b - 1)].into_iter();
         options.filter(|&(a, b)| a.min(b) > 0).map(|left| vec![left]).collect()
     });
-    let table = Grid::of_game(game, 1..=10, 1..=10).unwrap();
+    let table = Table::of_game(game, small::pairs(1..=10, 1..=10)).unwrap();
     for findings in [table.guess(), table.outcomes().guess()] {
         assert_eq!(findings.losing().unwrap().rust(), "a % 2 == 1 && b % 2 == 1");
     }
@@ -45,7 +46,7 @@ fn hdu_3032() {
 #[test]
 fn atcoder_abc297_g() {
     for (least, most) in [(2, 3), (2, 5), (3, 7), (4, 5), (5, 14), (10, 37)] {
-        let table = Sequence::of_game(Subtraction((least..=most).collect()), 0..=200).unwrap();
+        let table = Table::of_game(Subtraction((least..=most).collect()), 0..=200).unwrap();
         let period = least + most;
         let expected = [format!("n % {period} / {least}"), format!("n % {period} < {least}")];
         assert_eq!(rust(&table.guess()).map(Option::unwrap), expected);
@@ -72,7 +73,7 @@ fn luogu_p2252() {
         let from_one = (0..a).map(|left| (left, b)).chain((0..b).map(|left| (a, left)));
         from_one.chain(from_both).map(|left| vec![left]).collect()
     });
-    let findings = Grid::of_game(game, 0..=20, 0..=20).unwrap().guess();
+    let findings = Table::of_game(game, small::pairs(0..=20, 0..=20)).unwrap().guess();
     assert_eq!(findings.values(), None);
     let pairs = "(floor(k * r), floor(k * r) + k) in either order, where r = (1 + sqrt(5)) / 2";
     assert!(findings.losing().unwrap().description().ends_with(pairs), "{findings}");

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use sg_core::octal::ParseCodeError;
 use sg_core::{HeapGame, Nimber, Solver};
 use sg_study::engine::{Advice, Engine, ParseGameError, TooLarge};
-use sg_study::pattern::Sequence;
+use sg_study::pattern::Table;
 use std::collections::BTreeMap;
 
 fn engine(game: &str) -> Engine {
@@ -159,7 +159,7 @@ fn only_a_theorem_makes_a_period_or_a_rule_proved() {
 
     for (game, is_proved) in [("0.b8", true), ("sub:2,5,8..", true), ("nim", true), ("0.3f", false)]
     {
-        let findings = Sequence::of_engine(&mut engine(game), 200).unwrap().guess();
+        let findings = Table::of_engine(&mut engine(game), 200).unwrap().guess();
         assert_eq!(findings.values().unwrap().is_proved(), is_proved, "{game}");
     }
 }

@@ -1,8 +1,9 @@
 //! A fold as a node of an expression.
 
 use super::reduction::Reduction;
-use super::spelling::{step_in_rust, step_in_words};
-use super::step::{Operand, Step};
+use super::spelling::{Names, step_in_rust, step_in_words};
+use super::step::{Input, Operand, Step};
+use crate::pattern::data::Shape;
 use crate::pattern::expression::{
     At, Binary, Expr, Need, Operation, Preamble, Text, Type, Unary, Variable,
 };
@@ -12,6 +13,7 @@ const LONGEST: u128 = u32::MAX as u128;
 
 #[derive(Clone)]
 pub struct Fold {
+    pub shape: Shape,
     pub steps: Vec<Step>,
     pub reduction: Reduction,
     pub cost: u32,
@@ -20,22 +22,43 @@ pub struct Fold {
 }
 
 impl Fold {
+    /// Its operands are the list, and then the parameter that it divides by in each step.
     pub fn expr(self) -> Expr {
-        Expr::new(self, [Expr::variable(Variable::Heaps)])
+        let list = if self.shape == Shape::Pairs { Variable::Pairs } else { Variable::Heaps };
+        let parameters = self.parameters().map(Variable::Parameter);
+        let operands = Vec::from_iter([list].into_iter().chain(parameters).map(Expr::variable));
+        Expr::new(self, operands)
+    }
+
+    fn parameters(&self) -> impl Iterator<Item = usize> + '_ {
+        self.steps.iter().filter_map(|step| match step.operand()? {
+            Operand::Divisor(index, _) if index < self.shape.parameters() => Some(index),
+            _ => None,
+        })
+    }
+
+    fn names(&self, operands: &[Expr]) -> Names {
+        let names = operands[1..].iter().map(|operand| operand.words().text);
+        Names { list: operands[0].words().text, parameters: self.parameters().zip(names).collect() }
     }
 
     /// The most that an element of the last list can be, and the type that holds every step's numbers.
     fn elements(&self) -> (u128, Type) {
         let (mut element, mut ty) = (u128::from(u64::MAX), Type::U64);
         for &step in &self.steps {
-            let operand = step.operand().map_or(element, |operand| match operand {
+            let second = if let Step::Combine(_, plus) = step {
+                element + u128::from(plus)
+            } else {
+                element
+            };
+            let operand = step.operand().map_or(second, |operand| match operand {
                 Operand::Number(number) => number.into(),
                 Operand::Place(_) => LONGEST,
                 Operand::Whole(_) => u64::MAX.into(),
-                Operand::Divisor(plus) => u128::from(u64::MAX) + u128::from(plus),
+                Operand::Divisor(_, plus) => u128::from(u64::MAX) + u128::from(plus),
             });
             element = match step {
-                Step::Map(operator, _) | Step::Pairs(operator) => {
+                Step::Map(operator, _) | Step::Pairs(operator) | Step::Combine(operator, _) => {
                     operator.most_of(element, operand).unwrap_or(u128::MAX)
                 }
                 Step::Apply(operator) => operator.most_of(element),
@@ -80,11 +103,12 @@ impl Operation for Fold {
     }
 
     fn apply_wide(&self, _: &[Expr], at: At) -> Option<u128> {
-        let mut list = Vec::from_iter(at.numbers.iter().copied().map(u128::from));
+        let input = Input { numbers: at.numbers, list: &at.numbers[self.shape.parameters()..] };
+        let mut list = Vec::from_iter(input.list.iter().copied().map(u128::from));
         let mut next = Vec::new();
         for step in &self.steps {
             next.clear();
-            step.apply(&list, at.numbers, &mut next);
+            step.apply(&list, input, &mut next);
             std::mem::swap(&mut list, &mut next);
         }
         Some(self.reduction.on(&list))
@@ -109,40 +133,50 @@ impl Operation for Fold {
         }
     }
 
-    fn typed(&self, _: &Expr, need: Need) -> Expr {
-        Self { sum_fits: need == Need::Nothing, ..self.clone() }.expr()
+    fn typed(&self, node: &Expr, need: Need) -> Expr {
+        let typed = Self { sum_fits: need == Need::Nothing, ..self.clone() };
+        Expr::new(typed, node.operands().to_vec())
     }
 
     fn cost(&self) -> u32 {
         self.cost
     }
 
-    fn words(&self, _: &[Expr]) -> Text {
+    fn words(&self, operands: &[Expr]) -> Text {
+        let names = self.names(operands);
+        let list = &names.list;
         Text::atom(match (&self.steps[..], self.reduction) {
-            ([], Reduction::Length) => "length".to_owned(),
-            ([], reduction) => format!("{}(heaps)", reduction.name()),
+            ([] | [Step::Component(_)], Reduction::Length) => "length".to_owned(),
+            ([], reduction) => format!("{}({list})", reduction.name()),
             (steps, reduction) => {
-                let steps: Vec<String> = steps.iter().map(|&step| step_in_words(step)).collect();
-                format!("{}(heaps: {})", reduction.name(), steps.join("; "))
+                let steps: Vec<String> =
+                    steps.iter().map(|&step| step_in_words(step, &names)).collect();
+                format!("{}({list}: {})", reduction.name(), steps.join("; "))
             }
         })
     }
 
     fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
         let (_, mut ty) = self.elements();
-        let mut items = "heaps.iter().copied()".to_owned();
+        let names = self.names(operands);
+        if let ([] | [Step::Component(_)], Reduction::Length) = (&self.steps[..], self.reduction) {
+            return Text::loose(format!("{}.len() as u64", names.list));
+        }
+        let mut items = format!("{}.iter().copied()", names.list);
         if ty == Type::U128 {
-            items += ".map(u128::from)";
+            items += match self.shape {
+                Shape::Pairs => ".map(|(x, y)| (u128::from(x), u128::from(y)))",
+                _ => ".map(u128::from)",
+            };
         }
         for &step in &self.steps {
-            items = step_in_rust(step, &items, ty, preamble);
+            items = step_in_rust(step, &items, ty, &names, preamble);
         }
         if ty < self.ty(operands) {
             (items, ty) = (items + ".map(u128::from)", Type::U128);
         }
-        match (&self.steps[..], self.reduction) {
-            ([], Reduction::Length) => Text::loose("heaps.len() as u64"),
-            (_, Reduction::Length) => Text::loose(self.reduction.rust(&items, ty, preamble)),
+        match self.reduction {
+            Reduction::Length => Text::loose(self.reduction.rust(&items, ty, preamble)),
             _ => Text::atom(self.reduction.rust(&items, ty, preamble)),
         }
     }

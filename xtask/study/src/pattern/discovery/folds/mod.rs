@@ -2,7 +2,6 @@
 
 mod enumeration;
 mod fold;
-mod layout;
 mod reduction;
 mod spelling;
 mod step;

@@ -3,12 +3,18 @@
 use super::reduction::Reduction;
 use super::step::{Operand, Step, Test};
 use crate::pattern::expression::{
-    At, Binary, Comparison, Expr, Need, Operation, Preamble, Text, Type,
+    At, Binary, Comparison, Expr, Need, Operation, Preamble, Text, Type, Variable,
 };
+
+/// What a fold calls the list, and the parameters that it uses, by their indices.
+pub struct Names {
+    pub list: String,
+    pub parameters: Vec<(usize, String)>,
+}
 
 /// A name in the closure of a step. Such an expression is only ever printed.
 struct Local {
-    words: &'static str,
+    words: String,
     rust: String,
     ty: Type,
 }
@@ -27,7 +33,7 @@ impl Operation for Local {
     }
 
     fn words(&self, _: &[Expr]) -> Text {
-        Text::atom(self.words)
+        Text::atom(&self.words)
     }
 
     fn rust(&self, _: &[Expr], _: &mut Preamble) -> Text {
@@ -36,14 +42,16 @@ impl Operation for Local {
 }
 
 /// What a step that maps or tests does with one element, of type `ty`.
-fn body(step: Step, ty: Type, preamble: &mut Preamble) -> Expr {
-    let local = |words, rust: &str| Expr::new(Local { words, rust: rust.to_owned(), ty }, []);
+fn body(step: Step, ty: Type, names: &Names, preamble: &mut Preamble) -> Expr {
+    let local = |words: &str, rust: &str| {
+        Expr::new(Local { words: words.to_owned(), rust: rust.to_owned(), ty }, [])
+    };
     let (x, one, next) = (local("x", "x"), local("x", "w[0]"), local("the next", "w[1]"));
     let mut whole = |reduction: Reduction| {
         let name = preamble.name(reduction.name());
-        let value = reduction.rust("heaps.iter().copied()", Type::U64, preamble);
+        let value = reduction.rust(&format!("{}.iter().copied()", names.list), Type::U64, preamble);
         preamble.require(format!("let {name} = {value};"));
-        let whole = Local { words: reduction.name(), rust: name, ty: Type::U64 };
+        let whole = Local { words: reduction.name().to_owned(), rust: name, ty: Type::U64 };
         Expr::new(whole, []).cast(ty, Need::Exact)
     };
     let mut other = |operand| match operand {
@@ -51,15 +59,27 @@ fn body(step: Step, ty: Type, preamble: &mut Preamble) -> Expr {
         Operand::Place(0) => local("(its place from 0)", "i"),
         Operand::Place(_) => local("(its place from 1)", "i"),
         Operand::Whole(reduction) => whole(reduction),
-        Operand::Divisor(0) => {
-            let first = whole(Reduction::First);
-            Binary::Max.of(first.clone(), Expr::number(1)).worded_as(first)
+        Operand::Divisor(index, plus) => {
+            let divisor = match names.parameters.iter().find(|(at, _)| *at == index) {
+                Some((_, name)) => {
+                    Expr::named_variable(Variable::Parameter(index), name).cast(ty, Need::Exact)
+                }
+                None => whole(Reduction::First),
+            };
+            match plus {
+                0 => Binary::Max.of(divisor.clone(), Expr::number(1)).worded_as(divisor),
+                _ => Binary::Add.of(divisor, Expr::number(plus)),
+            }
         }
-        Operand::Divisor(plus) => Binary::Add.of(whole(Reduction::First), Expr::number(plus)),
     };
     match step {
         Step::Map(operator, operand) => operator.of(x, other(operand)),
         Step::Apply(operator) => operator.of(x),
+        Step::Component(1) => local("y", "y"),
+        Step::Combine(operator, 0) => operator.of(x, local("y", "y")),
+        Step::Combine(operator, plus) => {
+            operator.of(x, Binary::Add.of(local("y", "y"), Expr::number(plus)))
+        }
         Step::Neighbours(comparison) => comparison.of(one, next),
         Step::Pairs(operator) => operator.of(one, next),
         Step::Blocks(comparison) => comparison.of(x, Expr::number(0)),
@@ -72,10 +92,11 @@ fn body(step: Step, ty: Type, preamble: &mut Preamble) -> Expr {
     }
 }
 
-pub fn step_in_words(step: Step) -> String {
-    let body = body(step, Type::U64, &mut Preamble::default()).words().text;
+pub fn step_in_words(step: Step, names: &Names) -> String {
+    let body = body(step, Type::U64, names, &mut Preamble::default()).words().text;
     let fixed = match step {
         Step::Map(..) | Step::Apply(_) => return format!("x becomes {body}"),
+        Step::Component(_) | Step::Combine(..) => return format!("(x, y) becomes {body}"),
         Step::Neighbours(_) => return format!("1 where {body}, else 0"),
         Step::Keep(_) | Step::Records(_) => return format!("those where {body}"),
         Step::While(_) => return format!("while {body}"),
@@ -111,8 +132,15 @@ pub fn step_in_words(step: Step) -> String {
 }
 
 /// The Rust of `step` on an iterator over `ty`, which is wide enough for all that it computes.
-pub fn step_in_rust(step: Step, items: &str, ty: Type, preamble: &mut Preamble) -> String {
-    let body_in_rust = |step, preamble: &mut Preamble| body(step, ty, preamble).rust(preamble).text;
+pub fn step_in_rust(
+    step: Step,
+    items: &str,
+    ty: Type,
+    names: &Names,
+    preamble: &mut Preamble,
+) -> String {
+    let body_in_rust =
+        |step, preamble: &mut Preamble| body(step, ty, names, preamble).rust(preamble).text;
     let body = body_in_rust(step, preamble);
     // Each function collects an iterator into `v`, changes that, and returns one that can be reversed.
     let mut call = |name: &str, change: &str| {
@@ -128,6 +156,8 @@ pub fn step_in_rust(step: Step, items: &str, ty: Type, preamble: &mut Preamble) 
                 if last.replace(x) != Some(x) { v.push(0) } *v.last_mut().unwrap() += 1 }";
     let adapter = if matches!(step, Step::Keep(_)) { "filter" } else { "take_while" };
     match (step, step.operand()) {
+        (Step::Component(index), _) => format!("{items}.map(|x| x.{index})"),
+        (Step::Combine(..), _) => format!("{items}.map(|(x, y)| {body})"),
         (Step::Sort, _) => call("sorted", "v.sort();"),
         (Step::Distinct, _) => call("distinct", "v.sort(); v.dedup();"),
         (Step::Counts, _) => call("counts", &format!("v.sort(); {runs}")),

@@ -3,6 +3,14 @@
 use super::reduction::Reduction;
 use crate::pattern::expression::{Binary, Comparison, Parity, Unary, Word};
 
+/// The position that a fold starts from.
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    pub numbers: &'a [u64],
+    /// Those of them that are no parameters.
+    pub list: &'a [u64],
+}
+
 /// What an element `x` is combined or compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operand {
@@ -11,8 +19,8 @@ pub enum Operand {
     Place(u64),
     /// A reduction of the position's own list.
     Whole(Reduction),
-    /// The first element of that list plus this, and at least 1.
-    Divisor(u64),
+    /// The number of the position at an index, plus an amount, and at least 1.
+    Divisor(usize, u64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +31,10 @@ pub enum Test {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
+    /// The first number of each pair, or the second. Only this and the next apply to pairs.
+    Component(usize),
+    /// The first number of each pair, combined with the second plus an amount.
+    Combine(Binary, u64),
     Sort,
     /// Ascending.
     Distinct,
@@ -81,13 +93,13 @@ pub enum Step {
 impl Operand {
     /// Its value at each place.
     #[inline]
-    fn values<W: Word>(self, whole: &[u64]) -> impl Fn(usize) -> W {
+    fn values<W: Word>(self, input: Input) -> impl Fn(usize) -> W {
         let (start, step) = match self {
             Self::Number(number) => (number.into(), 0),
             Self::Place(first) => (first.into(), 1),
-            Self::Whole(reduction) => (reduction.on(whole).into(), 0),
-            Self::Divisor(plus) => {
-                let first = W::from(Reduction::First.on(whole));
+            Self::Whole(reduction) => (reduction.on(input.list).into(), 0),
+            Self::Divisor(index, plus) => {
+                let first = W::from(input.numbers.get(index).copied().unwrap_or(0));
                 (Binary::Add.saturating_on(first, plus.into()).max(1.into()), 0)
             }
         };
@@ -97,12 +109,12 @@ impl Operand {
 
 impl Test {
     #[inline]
-    fn passing<W: Word>(self, whole: &[u64]) -> impl Fn(&(usize, &W)) -> bool {
+    fn passing<W: Word>(self, input: Input) -> impl Fn(&(usize, &W)) -> bool {
         let operand = match self {
             Self::Is(_) => Operand::Number(0),
             Self::Compare(_, operand) => operand,
         };
-        let operand = operand.values(whole);
+        let operand = operand.values(input);
         move |&(place, &x)| match self {
             Self::Is(parity) => x.into() % 2 == parity as u128,
             Self::Compare(comparison, _) => comparison.on(x, operand(place)),
@@ -111,13 +123,17 @@ impl Test {
 }
 
 impl Step {
-    /// Adds to `out` what it makes of `list`, which was made of the position's `whole` list.
-    pub fn apply<W: Word>(self, list: &[W], whole: &[u64], out: &mut Vec<W>) {
+    /// Adds to `out` what it makes of `list`, which was made of the `input`.
+    pub fn apply<W: Word>(self, list: &[W], input: Input, out: &mut Vec<W>) {
         let (zero, count) = (W::from(0), |count: usize| W::from(count as u64));
         let distance = |(x, y)| Binary::Distance.saturating_on(x, y);
         let (items, start) = (list.iter().copied(), out.len());
         let neighbours = items.clone().zip(items.clone().skip(1));
         match self {
+            Self::Component(index) => out.extend(list.chunks_exact(2).map(|pair| pair[index])),
+            Self::Combine(operator, plus) => out.extend(list.chunks_exact(2).map(|pair| {
+                operator.saturating_on(pair[0], Binary::Add.saturating_on(pair[1], plus.into()))
+            })),
             Self::Sort => {
                 out.extend(items);
                 out[start..].sort_unstable();
@@ -126,7 +142,7 @@ impl Step {
                 let mut sorted = list.to_vec();
                 sorted.sort_unstable();
                 let of_runs = if self == Self::Counts { Self::Runs } else { Self::RunValues };
-                of_runs.apply(&sorted, whole, out);
+                of_runs.apply(&sorted, input, out);
             }
             Self::Runs | Self::RunValues => {
                 let mut rest = list;
@@ -180,7 +196,7 @@ impl Step {
                 out.extend(items.clone().zip(items.skip(list.len() / 2)).map(distance));
             }
             Self::Find(test) => {
-                let passing = list.iter().enumerate().filter(test.passing(whole));
+                let passing = list.iter().enumerate().filter(test.passing(input));
                 out.extend(passing.map(|(place, _)| count(place + 1)));
             }
             Self::Pairs(operator) => {
@@ -194,7 +210,7 @@ impl Step {
             }
             Self::GapsFromZero => {
                 out.extend(list.first());
-                Self::Pairs(Binary::Distance).apply(list, whole, out);
+                Self::Pairs(Binary::Distance).apply(list, input, out);
             }
             Self::PrefixSums => out.extend(items.scan(zero, |sum, x| {
                 *sum = Binary::Add.saturating_on(*sum, x);
@@ -211,17 +227,17 @@ impl Step {
             Self::EveryOtherBack => out.extend(items.rev().step_by(2)),
             Self::FirstHalf => out.extend(items.take(list.len() / 2)),
             Self::Map(operator, operand) => {
-                let operand = operand.values(whole);
+                let operand = operand.values(input);
                 out.extend(
                     items.enumerate().map(|(place, x)| operator.saturating_on(x, operand(place))),
                 );
             }
             Self::Apply(operator) => out.extend(items.map(|x| operator.on(x))),
             Self::Keep(test) => {
-                out.extend(list.iter().enumerate().filter(test.passing(whole)).map(|(_, x)| x));
+                out.extend(list.iter().enumerate().filter(test.passing(input)).map(|(_, x)| x));
             }
             Self::While(test) => {
-                out.extend(list.iter().enumerate().take_while(test.passing(whole)).map(|(_, x)| x));
+                out.extend(list.iter().enumerate().take_while(test.passing(input)).map(|(_, x)| x));
             }
         }
     }

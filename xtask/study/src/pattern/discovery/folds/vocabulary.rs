@@ -22,8 +22,20 @@ pub enum Stage {
     End,
 }
 
-/// Each step, with its stage and its cost.
-pub fn vocabulary() -> Vec<(Stage, u32, Step)> {
+/// The ways to make a number of each pair, with one of which a fold of pairs starts.
+pub const OF_PAIRS: [Step; 8] = [
+    Step::Component(0),
+    Step::Component(1),
+    Step::Combine(Binary::Distance, 0),
+    Step::Combine(Binary::Add, 0),
+    Step::Combine(Binary::Min, 0),
+    Step::Combine(Binary::Max, 0),
+    Step::Combine(Binary::Xor, 0),
+    Step::Combine(Binary::Remainder, 1),
+];
+
+/// Each step, with its stage and its cost. So many numbers at the start of a position may divide.
+pub fn vocabulary(divisors: usize) -> Vec<(Stage, u32, Step)> {
     use Comparison::{AtLeast, AtMost, Equal, Greater, Less, Unequal};
     use Operand::{Divisor, Number, Place, Whole};
     let mut steps = vec![
@@ -70,7 +82,7 @@ pub fn vocabulary() -> Vec<(Stage, u32, Step)> {
         );
     }
 
-    let maps = [
+    let mut maps = vec![
         (1, Step::Map(Binary::Excess, Number(1))),
         (2, Step::Map(Binary::Remainder, Number(2))),
         (2, Step::Map(Binary::Divide, Number(2))),
@@ -88,12 +100,13 @@ pub fn vocabulary() -> Vec<(Stage, u32, Step)> {
         (2, Step::Map(Binary::Excess, Number(2))),
         (3, Step::Map(Binary::Distance, Place(1))),
         (3, Step::Map(Binary::Excess, Whole(Reduction::Min))),
-        (2, Step::Map(Binary::Remainder, Divisor(0))),
-        (2, Step::Map(Binary::Remainder, Divisor(1))),
-        (2, Step::Map(Binary::Divide, Divisor(0))),
     ];
+    for index in 0..divisors {
+        let divisions = [(Binary::Remainder, 0), (Binary::Remainder, 1), (Binary::Divide, 0)];
+        maps.extend(divisions.map(|(it, plus)| (2, Step::Map(it, Divisor(index, plus)))));
+    }
     for stage in [Stage::Map, Stage::LastMap] {
-        steps.extend(maps.map(|(cost, step)| (stage, cost, step)));
+        steps.extend(maps.iter().map(|&(cost, step)| (stage, cost, step)));
     }
 
     let tests = [
@@ -121,9 +134,6 @@ pub fn vocabulary() -> Vec<(Stage, u32, Step)> {
         (3, Test::Compare(AtLeast, Whole(Reduction::Last))),
     ];
     steps.extend(tests.map(|(cost, test)| (Stage::Choice, cost, Step::Keep(test))));
-    for (cost, test) in tests {
-        let leading_ones = test == Test::Compare(Equal, Number(1));
-        steps.push((Stage::Choice, if leading_ones { 1 } else { cost.max(2) }, Step::While(test)));
-    }
+    steps.extend(tests.map(|(cost, test)| (Stage::Choice, cost, Step::While(test))));
     steps
 }

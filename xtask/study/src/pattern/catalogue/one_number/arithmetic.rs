@@ -1,9 +1,10 @@
 //! Values that rise steadily along each remainder, as those of Lasker's Nim do.
 
-use super::{Row, exceptions};
+use super::exceptions;
+use super::row::Row;
+use crate::pattern::catalogue::formula::{Formula, n, quotient, remainder};
+use crate::pattern::catalogue::line::Line;
 use crate::pattern::expression::{Binary, Lookup, Match, Set, Text, grouped};
-use crate::pattern::formula::{Formula, n, quotient, remainder};
-use crate::pattern::line::Line;
 use sg_core::internals::Repeat;
 
 /// The largest modulus whose remainders may each rise at their own rate.

@@ -1,6 +1,6 @@
 //! Rules of the form `scale * x + offset`.
 
-use super::expression::{Binary, Expr, Named, Precedence, Text};
+use crate::pattern::expression::{Binary, Expr, Named, Precedence, Text};
 
 /// `scale * (x - lowered) + raised`. A negative offset is kept this way because `2 * x - 1` would
 /// overflow on the way to `u64::MAX`, where `2 * (x - 1) + 1` does not.

@@ -1,11 +1,11 @@
 //! Entries that depend only on two remainders.
 
-use super::{Pair, Plane, parameters};
+use super::plane::{LARGEST_MODULUS, Pair, Plane, parameters};
+use crate::pattern::catalogue::formula::{
+    FEW_EXCEPTIONS, Formula, constant, remainder, remainder_test,
+};
 use crate::pattern::entry::Kind;
 use crate::pattern::expression::{Binary, Connective, Expr, Lookup, Membership};
-use crate::pattern::formula::{FEW_EXCEPTIONS, Formula, constant, remainder, remainder_test};
-
-pub(super) const LARGEST_MODULUS: u64 = 16;
 
 /// The tables of remainders that nearly all of `corner` obeys: of `a` and `b`, or of the lesser and
 /// the greater.

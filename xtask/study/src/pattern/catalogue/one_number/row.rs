@@ -1,9 +1,44 @@
-//! Where the steps of a row repeat. A repeat counts entries from the row's first.
+//! The entries of consecutive heaps, and where their steps repeat.
 
-use super::Row;
+use crate::pattern::catalogue::formula::Formula;
+use crate::pattern::entry::Kind;
 use sg_core::internals::Repeat;
 
-impl Row<'_> {
+/// The entries of `first`, `first + 1` and so on.
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub kind: Kind,
+    pub first: u64,
+    pub entries: &'a [u64],
+}
+
+impl<'a> Row<'a> {
+    pub(super) fn points(
+        self,
+    ) -> impl DoubleEndedIterator<Item = (u64, u64)> + ExactSizeIterator + Clone + 'a {
+        let point = move |(index, &entry)| (self.first + index as u64, entry);
+        self.entries.iter().enumerate().map(point)
+    }
+
+    /// The part that rules are fitted on.
+    pub(super) fn first_half(self) -> Self {
+        Self { entries: &self.entries[..self.entries.len() / 2], ..self }
+    }
+
+    pub(super) fn get(self, n: u64) -> Option<u64> {
+        self.entries.get(usize::try_from(n.checked_sub(self.first)?).ok()?).copied()
+    }
+
+    pub(super) fn with_marks(self, entries: &'a [u64]) -> Self {
+        Self { kind: Kind::Outcomes, entries, ..self }
+    }
+
+    /// Whether it, with `more` entries after it, passes the place where `formula` would fail next.
+    pub(super) fn outlasts(self, formula: &Formula, more: usize) -> bool {
+        let known = (self.entries.len() + more) as u64;
+        formula.next_exception.map_or(true, |n| n - self.first < known)
+    }
+
     /// The shortest repeat that lies in the first half, and goes on to the end. O(entries).
     pub(super) fn repeat(self) -> Option<Repeat> {
         Repeat::find_with_saltus(self.entries, self.entries.len().div_ceil(2))

@@ -1,9 +1,9 @@
 //! Lost positions that thin out: powers, Fibonacci numbers and their relatives, and squares.
 
-use super::Row;
+use super::row::Row;
+use crate::pattern::catalogue::formula::n;
 use crate::pattern::expression::Precedence::{And, Comparison};
 use crate::pattern::expression::{At, Expr, Named, Operation, Preamble, Text, bits_of};
-use crate::pattern::formula::n;
 use std::iter::successors;
 
 pub(super) fn fit(half: Row) -> impl Iterator<Item = Expr> {

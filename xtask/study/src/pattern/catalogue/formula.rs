@@ -1,7 +1,7 @@
 //! A rule that is being tried, which of several is the simplest, and pieces that families share.
 
-use super::entry::Kind;
-use super::expression::{
+use crate::pattern::entry::Kind;
+use crate::pattern::expression::{
     At, Binary, Comparison, Expr, Membership, Offset, Operation, Parity, Preamble, Precedence,
     Text, Truth, Type, Variable,
 };
@@ -43,7 +43,7 @@ impl Formula {
 }
 
 /// The last resort for the lost positions of a rule for values.
-pub(super) fn zeros_of(values: &Expr) -> Expr {
+pub fn zeros_of(values: &Expr) -> Expr {
     let zeros = Comparison::Equal.of(values.clone(), Expr::number(0));
     match values.words().precedence {
         Precedence::Loose => zeros.worded([], |[]| Text::loose("the value is 0")),

@@ -1,10 +1,10 @@
 //! Well-known functions of `n`: those of its binary digits, and a few that grow fast.
 
-use super::Row;
+use super::row::Row;
+use crate::pattern::catalogue::formula::{n, remainder};
+use crate::pattern::catalogue::line::Line;
 use crate::pattern::expression::Precedence::{Bits, Sum};
 use crate::pattern::expression::{Binary, Expr, Growing, Named, Parity, Text, Unary, Variable};
-use crate::pattern::formula::{n, remainder};
-use crate::pattern::line::Line;
 
 /// These are small, and their remainders matter too.
 const COUNTS: [Unary; 4] =

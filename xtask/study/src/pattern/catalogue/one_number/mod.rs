@@ -4,77 +4,33 @@
 //! the second half, and mends them on the first.
 
 mod arithmetic;
-mod cycle;
 mod exceptions;
 mod halving;
-mod leads;
 mod periodic;
+mod row;
 mod sets;
 mod shapes;
 
-use super::entry::{Kind, marks};
+pub use row::Row;
+
 use super::evidence::Evidence;
-use super::expression::Expr;
-use super::findings::{Extent, Guess, Lead};
 use super::formula::{Formula, simplest_first, zeros_of};
+use crate::pattern::entry::{Kind, marks};
+use crate::pattern::expression::{Expr, joined};
+use crate::pattern::findings::{Guess, Lead};
 use sg_core::internals::Repeat;
-
-/// The entries of `first`, `first + 1` and so on.
-#[derive(Clone, Copy)]
-pub(super) struct Row<'a> {
-    pub kind: Kind,
-    pub first: u64,
-    pub entries: &'a [u64],
-}
-
-impl<'a> Row<'a> {
-    fn points(
-        self,
-    ) -> impl DoubleEndedIterator<Item = (u64, u64)> + ExactSizeIterator + Clone + 'a {
-        let point = move |(index, &entry)| (self.first + index as u64, entry);
-        self.entries.iter().enumerate().map(point)
-    }
-
-    /// The part that rules are fitted on.
-    fn first_half(self) -> Self {
-        Self { entries: &self.entries[..self.entries.len() / 2], ..self }
-    }
-
-    fn get(self, n: u64) -> Option<u64> {
-        self.entries.get(usize::try_from(n.checked_sub(self.first)?).ok()?).copied()
-    }
-
-    fn with_marks(self, entries: &'a [u64]) -> Self {
-        Self { kind: Kind::Outcomes, entries, ..self }
-    }
-
-    /// Whether it, with `more` entries after it, passes the place where `formula` would fail next.
-    fn outlasts(self, formula: &Formula, more: usize) -> bool {
-        let known = (self.entries.len() + more) as u64;
-        formula.next_exception.map_or(true, |n| n - self.first < known)
-    }
-
-    pub fn guess_of(self, rules: [Option<Expr>; 2], leads: Vec<Lead>) -> Guess {
-        let span = |row: Self| match row.points().next_back() {
-            Some((last, _)) => format!("n = {} to {last}", row.first),
-            None => "no positions".to_owned(),
-        };
-        let extent = Extent { fitted: span(self.first_half()), checked: span(self), leads };
-        Guess::new(rules, extent)
-    }
-}
 
 /// How many entries show a rule that `reads` so many. By Fine and Wilf's theorem, two periods that
 /// are fitted on the first half and hold on the second are then the same for ever.
-pub(super) fn telling_length(reads: usize) -> usize {
+pub fn sufficient_length(reads: usize) -> usize {
     (2 * reads + 8).max(4096)
 }
 
 /// The rules that `row` gives evidence for, and that the entries that come `next` do not refute.
-pub(super) fn guess(row: Row, next: &[u64]) -> Guess {
+pub fn guess(row: Row, next: &[u64]) -> Guess {
     let evidence = Evidence::new(row.kind, row.entries);
     let found = unrefuted(row, next).into_iter().find(|formula| evidence.supports(formula));
-    let late_period = found.is_none().then(|| leads::late_period(row, next));
+    let late_period = found.is_none().then(|| late_period(row, next));
     let rules = match (row.kind, found) {
         (Kind::Outcomes, losing) => [None, losing.map(|losing| losing.expr)],
         (_, Some(values)) => {
@@ -86,9 +42,9 @@ pub(super) fn guess(row: Row, next: &[u64]) -> Guess {
             [None, evidence.first_for_zeros(formulas.into_iter()).map(|losing| losing.expr)]
         }
     };
-    let first_lost = rules[1].is_none().then(|| leads::first_lost(row));
+    let first_lost = rules[1].is_none().then(|| first_lost(row));
     let leads = [first_lost, late_period].into_iter().flatten().flatten().collect();
-    row.guess_of(rules, leads)
+    Guess::new(rules, leads)
 }
 
 /// The formulas that `row` and the `next` entries obey, simplest first.
@@ -100,16 +56,16 @@ fn unrefuted(row: Row, next: &[u64]) -> Vec<Formula> {
     simplest_first(formulas).collect()
 }
 
-/// The rules of `row`, from a `proof`: a [`telling_length`] of entries whose period is proved.
-pub(super) fn prove(row: Row, proof: Row) -> Guess {
+/// The rules of a table, from a `proof`: a [`sufficient_length`] of entries whose period is proved.
+pub fn prove(proof: Row) -> Guess {
     let rule = |proof| simplest_first(repeating(proof, proof.repeat())).next().map(|it| it.expr);
-    let values = if row.kind.has_numbers() { rule(proof) } else { None };
+    let values = if proof.kind.has_numbers() { rule(proof) } else { None };
     let losing = rule(proof.with_marks(&marks(proof.entries)));
-    Guess { is_proved: true, ..row.guess_of([values, losing], Vec::new()) }
+    Guess { is_proved: true, ..Guess::new([values, losing], Vec::new()) }
 }
 
 /// The simplest formula that `row` obeys, on any evidence.
-pub(super) fn simplest(row: Row) -> Option<Formula> {
+pub fn simplest(row: Row) -> Option<Formula> {
     simplest_first(fitting(row, row.repeat())).find(|formula| row.outlasts(formula, 0))
 }
 
@@ -142,7 +98,7 @@ fn repeating(row: Row, cycle: Option<Repeat>) -> Vec<Formula> {
 /// The simplest rule for the zeros of `values`, which holds wherever that does.
 fn zeros(values: &Formula, first: u64, length: usize) -> Expr {
     let is_zero = |n| values.loses(Kind::Values, &[n]);
-    let positions = (first..=u64::MAX).take(length.max(telling_length(values.reads)));
+    let positions = (first..=u64::MAX).take(length.max(sufficient_length(values.reads)));
     let entries: Vec<u64> = positions.map(|n| u64::from(!is_zero(n))).collect();
     let row = Row { kind: Kind::Outcomes, first, entries: &entries };
     // Rules on binary digits part ways near the multiples of powers of two.
@@ -151,4 +107,31 @@ fn zeros(values: &Formula, first: u64, length: usize) -> Expr {
     let agrees = |losing: &Formula| far.clone().all(|n| losing.loses(row.kind, &[n]) == is_zero(n));
     let own_form = simplest_first(fitting(row, row.repeat())).find(agrees);
     own_form.map_or_else(|| zeros_of(&values.expr), |losing| losing.expr)
+}
+
+/// About as many as a search of the OEIS wants.
+const LOST_SHOWN: usize = 12;
+
+/// How often the steps of a repetition must change. A flat run, or a stair or two, repeats anywhere.
+const FEWEST_BENDS: usize = 8;
+
+fn first_lost(row: Row) -> Option<Lead> {
+    let lost = row.points().filter(|&(_, entry)| entry == 0).map(|(n, _)| n);
+    let lost = joined(lost.take(LOST_SHOWN), ", ");
+    (!lost.is_empty()).then_some(Lead::FirstZeros(lost))
+}
+
+/// A repetition, in `row` and the `next` entries, that `row` is too short to test.
+fn late_period(row: Row, next: &[u64]) -> Option<Lead> {
+    let entries = &[row.entries, next].concat();
+    let cycle = Repeat::find_with_saltus(entries, (entries.len() / 8).max(12))?;
+    let (period, start) = (cycle.period, row.first + cycle.preperiod as u64);
+    let enough = row.first.saturating_add(3 * cycle.end() as u64);
+    let is_bend = |it: &&[u64]| it[1].wrapping_sub(it[0]) != it[2].wrapping_sub(it[1]);
+    let bends = entries[cycle.end()..].windows(3).filter(is_bend).count();
+    (bends >= FEWEST_BENDS && 2 * cycle.end() > row.entries.len()).then(|| {
+        Lead::Remark(format!(
+            "A period of {period} may start at n = {start}. Try a table up to n = {enough}."
+        ))
+    })
 }

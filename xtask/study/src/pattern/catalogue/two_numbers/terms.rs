@@ -1,10 +1,9 @@
 //! Short expressions in `a` and `b`.
 
-use super::residues::LARGEST_MODULUS;
-use super::{Pair, Plane, parameters};
+use super::plane::{LARGEST_MODULUS, Pair, Plane, parameters};
+use crate::pattern::catalogue::formula::remainder;
+use crate::pattern::catalogue::line::Line;
 use crate::pattern::expression::{Binary, Choice, Comparison, Expr, Named, Precedence, Text};
-use crate::pattern::formula::remainder;
-use crate::pattern::line::Line;
 
 const QUOTIENT_OR_0: Named<2> = Named {
     cost: 6,

@@ -1,12 +1,13 @@
 //! Recurrences that give g(2k) and g(2k + 1) from k, or from the values near g(k).
 
-use super::{Row, exceptions};
+use super::exceptions;
+use super::row::Row;
+use crate::pattern::catalogue::formula::{FEW_EXCEPTIONS, Formula, n};
+use crate::pattern::catalogue::line::Line;
 use crate::pattern::expression::{
     At, Choice, Comparison, Expr, Need, Operation, Preamble, Precedence, Set, Text, Type, Variable,
     bits_of, grouped, joined,
 };
-use crate::pattern::formula::{FEW_EXCEPTIONS, Formula, n};
-use crate::pattern::line::Line;
 
 /// What the value of `n = 2k` or `n = 2k + 1` is made from.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,6 +1,6 @@
 //! Lost pairs that follow an irrational slope, tested with integers alone and exact for every `u64`.
 
-use super::parameters;
+use super::plane::parameters;
 use crate::pattern::expression::{
     At, Comparison, Connective, Expr, Named, Operation, Preamble, Precedence, Text, bits_of,
 };

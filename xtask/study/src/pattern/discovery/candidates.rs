@@ -2,7 +2,7 @@
 //! of a rule can give.
 
 use super::conditions::{Conditions, Literal};
-use super::races;
+use super::inequalities;
 use super::recipe::{Builder, Id, Recipe};
 use super::rows::{Column, Rows};
 use super::split::{Sample, Split};
@@ -60,7 +60,7 @@ pub struct Cases {
     pub cost: u32,
 }
 
-pub struct Bank {
+pub struct Candidates {
     terms: Terms,
     conditions: Conditions,
     /// Both are cheapest first. A test stands for its negation too.
@@ -120,8 +120,8 @@ impl Collector<'_> {
 
     /// Compares the cheapest pairs of terms, and takes their differences if an entry is negative.
     fn see_pairs(&mut self, terms: &Terms, mut budget: usize) {
-        let dearest = terms.all.last().map_or(0, |term| term.cost);
-        for total in 2..=2 * dearest {
+        let highest_cost = terms.all.last().map_or(0, |term| term.cost);
+        for total in 2..=2 * highest_cost {
             for right_cost in 1..=total / 2 {
                 let rights = terms.operands(right_cost);
                 for left in terms.operands(total - right_cost) {
@@ -207,7 +207,7 @@ impl Collector<'_> {
     }
 }
 
-impl Bank {
+impl Candidates {
     /// It tries about `budget` terms, and half as many pairs of them.
     pub fn new(split: &Split, sample: &Sample, budget: usize) -> Self {
         let wants_numbers = split.target == Target::Entries;
@@ -226,7 +226,7 @@ impl Bank {
         if wants_numbers {
             collector.look_up_last_operator(&terms);
         } else {
-            for (left, right) in races::find(terms.kept_columns(), &sample.entries, budget) {
+            for (left, right) in inequalities::find(terms.kept_columns(), &sample.entries, budget) {
                 collector.conditions.add_for_pair(&terms, left, right);
             }
         }

@@ -6,12 +6,12 @@ use super::recipe::Id;
 use super::rows::{Column, ROWS};
 
 /// As many bytes as two vector registers hold. Nearly every pair fails on so many rows.
-const GLIMPSED: usize = 32;
+const PREFILTERED: usize = 32;
 
-/// The pairs that are glimpsed for each term of the budget. More would reach longer terms, later.
+/// The pairs that go through the prefilter for each term of the budget. More would reach longer terms, later.
 const PAIRS_A_TERM: usize = 200;
 
-/// So many pairs that pass the glimpse are tried on all rows.
+/// So many pairs that pass the prefilter are tried on all rows.
 const MOST_TRIED: usize = 200_000;
 
 /// Of so many that fit, the cheapest is kept.
@@ -28,17 +28,18 @@ pub fn find(columns: &[Column], entries: &[i64; ROWS], budget: usize) -> Vec<(Id
         *of_its_kind += 1;
         *of_its_kind
     });
-    let glimpse = |column: &Column| -> [u8; GLIMPSED] {
+    let excerpt = |column: &Column| -> [u8; PREFILTERED] {
         std::array::from_fn(|index| column[rows[index]].min(u8::MAX.into()) as u8)
     };
-    let glimpses: Vec<_> = columns.iter().take(count).map(glimpse).collect();
-    let wanted = glimpse(&entries.map(|entry| entry as u32));
+    let excerpts: Vec<_> = columns.iter().take(count).map(excerpt).collect();
+    let wanted = excerpt(&entries.map(|entry| entry as u32));
 
     let (mut found, mut tried) = (Vec::new(), 0);
-    for (left, a) in glimpses.iter().enumerate() {
-        for (right, b) in glimpses.iter().enumerate() {
-            let wrong: u8 = (0..GLIMPSED).map(|row| u8::from(a[row] > b[row]) ^ wanted[row]).sum();
-            if wrong > 0 && usize::from(wrong) < GLIMPSED {
+    for (left, a) in excerpts.iter().enumerate() {
+        for (right, b) in excerpts.iter().enumerate() {
+            let wrong: u8 =
+                (0..PREFILTERED).map(|row| u8::from(a[row] > b[row]) ^ wanted[row]).sum();
+            if wrong > 0 && usize::from(wrong) < PREFILTERED {
                 continue;
             }
             let is_wrong =

@@ -1,12 +1,12 @@
 //! Testing a formula on a row, and listing the early positions where it is wrong.
 
-use super::Row;
+use super::row::Row;
+use crate::pattern::catalogue::formula::{FEW_EXCEPTIONS, Formula, constant, n};
 use crate::pattern::entry::Kind;
 use crate::pattern::expression::{
     Binary, Choice, Comparison, Connective, Expr, Lookup, MOST_ARMS, Match, Membership, Set, Text,
     grouped, joined, runs,
 };
-use crate::pattern::formula::{FEW_EXCEPTIONS, Formula, constant, n};
 
 /// A position and its entry.
 type Exception = (u64, u64);

@@ -1,11 +1,14 @@
 //! The ways to write a row that repeats.
 
-use super::{Row, exceptions};
+use super::exceptions;
+use super::row::Row;
+use crate::pattern::catalogue::formula::{
+    Formula, constant, n, quotient, remainder, remainder_test, result,
+};
 use crate::pattern::entry::Kind;
 use crate::pattern::expression::{
     Binary, Comparison, Expr, Lookup, Match, Set, Text, grouped, joined,
 };
-use crate::pattern::formula::{Formula, constant, n, quotient, remainder, remainder_test, result};
 use sg_core::internals::Repeat;
 
 pub(super) fn rules(cycle: Repeat, row: Row) -> Vec<Formula> {

@@ -4,8 +4,8 @@
 //! 2^-k is worth k bits. A rule is believed if the entries are worth more than it takes to state
 //! the rule, by a margin.
 
-use super::entry::{Kind, marks};
 use super::formula::Formula;
+use crate::pattern::entry::{Kind, marks};
 
 const MARGIN: f64 = 16.0;
 
