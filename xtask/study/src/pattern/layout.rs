@@ -2,7 +2,7 @@
 
 use super::contents::Contents;
 use super::data::Shape;
-use super::entry::{Answer, Kind};
+use super::entry::{Answer, DRAW, Kind};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display};
 
@@ -109,7 +109,8 @@ where
                     (Some(0), Kind::Values) => &"*0",
                     (Some(number), Kind::Values | Kind::Numbers) => number,
                     (Some(0), _) => &"*P",
-                    (Some(outcome), _) => &kind.spelled(*outcome),
+                    (Some(DRAW), _) => &"D",
+                    (Some(_), _) => &"N",
                 };
                 write!(formatter, "{text:>width$}")?;
             }

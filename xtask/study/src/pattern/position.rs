@@ -23,6 +23,12 @@ use std::hash::Hash;
 /// let table = sg_study::pattern::Table::of(["WB"], |row| row.starts_with('W'));
 /// assert_eq!(table.to_string(), r#"1 0 : N  # "WB""#);
 /// ```
+///
+/// Any other type needs [`Table::of_any`](super::Table::of_any):
+///
+/// ```compile_fail,E0277
+/// sg_study::pattern::Table::of([Some(1)], |_| true);
+/// ```
 pub trait Position: IntegerTupleListOrString + Debug + Eq + Hash {}
 
 impl<T: IntegerTupleListOrString + Debug + Eq + Hash> Position for T {}

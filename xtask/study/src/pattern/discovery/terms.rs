@@ -205,7 +205,7 @@ impl Terms {
                     }
                     for &right in &rights {
                         let is_mirrored = commutes && !Self::is_number(right) && left > right;
-                        // To divide a small count by a term is a trick for a condition.
+                        // To divide a small count by a term only disguises a condition.
                         let is_contrived = operator.divides()
                             && self.all[left].is_small()
                             && !Self::is_number(right);

@@ -1,36 +1,8 @@
 //! Numbers and variables.
 
-use super::signed::Offset;
 use super::text::{Preamble, Precedence, Text};
 use super::tree::{At, Expr, Operation, bits_of};
-use super::width::Type;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Variable {
-    /// The only parameter.
-    N,
-    /// One of several, which are called `a`, `b`, `c` and `d`.
-    Parameter(usize),
-    /// The list, which is no number: only a fold reads it.
-    Heaps,
-    /// The same for a list of pairs.
-    Pairs,
-}
-
-impl Variable {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::N => "n",
-            Self::Parameter(index) => ["a", "b", "c", "d"][index],
-            Self::Heaps => "heaps",
-            Self::Pairs => "pairs",
-        }
-    }
-
-    pub fn is_list(self) -> bool {
-        matches!(self, Self::Heaps | Self::Pairs)
-    }
-}
+use super::types::{Offset, Type, Variable};
 
 /// A variable under its name.
 struct Part(Variable, String);

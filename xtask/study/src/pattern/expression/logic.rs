@@ -1,9 +1,8 @@
 //! Conditions, and the choice between two expressions.
 
-use super::signed::Offset;
 use super::text::{Preamble, Precedence, Text};
 use super::tree::{At, Expr, Operation, bits_of};
-use super::width::{Need, Type};
+use super::types::{Need, Offset, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Comparison {

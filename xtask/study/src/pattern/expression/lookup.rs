@@ -1,10 +1,8 @@
 //! An entry of a written table.
 
-use super::lists::{array, joined, listed};
-use super::signed::Offset;
-use super::text::{Preamble, Text};
+use super::text::{Preamble, Text, array, joined, listed};
 use super::tree::{At, Expr, Operation, bits_of};
-use super::width::Type;
+use super::types::{Offset, Type};
 
 /// The last operand picks the column. With more than one row, the first picks the row.
 pub struct Lookup {

@@ -1,11 +1,9 @@
 //! Whether a number or a pair is in a written set, and the choice by which set it is in.
 
-use super::lists::{array, joined, listed, runs};
 use super::logic::Comparison;
-use super::signed::Offset;
-use super::text::{Preamble, Precedence, Text};
+use super::text::{Preamble, Precedence, Text, array, joined, listed, runs};
 use super::tree::{At, Expr, Operation, bits_of};
-use super::width::{Need, Type};
+use super::types::{Need, Offset, Type};
 
 /// With more arms than this, a `match` is slow to compile and no easier to read than an array.
 pub const MOST_ARMS: usize = 64;

@@ -1,9 +1,8 @@
 //! Functions and expressions that have words of their own.
 
-use super::signed::Offset;
 use super::text::{Preamble, Text};
 use super::tree::{At, Expr, Operation};
-use super::width::{Need, Type};
+use super::types::{Need, Offset, Type};
 use std::array;
 
 /// A function of `N` natural numbers that is too rare to be an operator. Its value fits a `u64`.

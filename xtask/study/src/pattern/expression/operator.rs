@@ -1,27 +1,9 @@
-//! The functions of one or two natural numbers.
+//! The operators as nodes of a tree: their bounds, their costs, their words and their Rust.
 
+use super::arithmetic::{Binary, Unary, Word};
 use super::text::{Preamble, Precedence, Text};
 use super::tree::{At, Expr, Operation};
-use super::width::{Checked, Need, Type};
-use super::word::Word;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unary {
-    /// 0 has 64, in any type.
-    TrailingZeros,
-    TrailingOnes,
-    SetBits,
-    BitLength,
-    LowestBit,
-    SquareRoot,
-    /// The largest `k` with `k (k + 1) / 2` at most the number.
-    TriangularRoot,
-    /// With their repeats. 0 and 1 have none.
-    PrimeFactors,
-    /// 0 and 1 give themselves.
-    LeastPrimeFactor,
-    DigitSum,
-}
+use super::types::{Need, Type};
 
 impl Unary {
     pub fn of(self, operand: Expr) -> Expr {
@@ -148,28 +130,6 @@ impl Operation for Unary {
         };
         Text::atom(format!("{ty}::from({count})"))
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Binary {
-    Add,
-    /// It panics below 0.
-    Subtract,
-    /// How far the first is above the second, or 0.
-    Excess,
-    Distance,
-    Multiply,
-    Divide,
-    DivideUp,
-    Remainder,
-    Min,
-    Max,
-    And,
-    Or,
-    Xor,
-    /// By any amount.
-    ShiftRight,
-    Gcd,
 }
 
 impl Binary {
@@ -327,5 +287,36 @@ impl Operation for Binary {
                 Text::atom(format!("{gcd}({}, {})", a.text, b.text))
             }
         }
+    }
+}
+
+/// A sum or a product of `u128`s that stops rather than wraps.
+struct Checked(Binary);
+
+impl Operation for Checked {
+    fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
+        self.0.apply(operands, at)
+    }
+
+    fn cost(&self) -> u32 {
+        self.0.cost()
+    }
+
+    fn most(&self, _: &[Expr]) -> u128 {
+        u128::MAX
+    }
+
+    fn ty(&self, _: &[Expr]) -> Type {
+        Type::U128
+    }
+
+    fn words(&self, operands: &[Expr]) -> Text {
+        self.0.words(operands)
+    }
+
+    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
+        let (a, b) = (operands[0].receiver(preamble), operands[1].rust(preamble).text);
+        let method = if self.0 == Binary::Add { "checked_add" } else { "checked_mul" };
+        Text::atom(format!("{a}.{method}({b}).unwrap()"))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::text::{Preamble, Precedence, Text};
 use super::tree::{At, Expr, Operation};
-use super::width::{Need, Type};
+use super::types::{Need, Offset, Type};
 
 /// A difference of natural numbers. With one operand, its negative.
 pub struct Minus;
@@ -62,30 +62,7 @@ impl Operation for Minus {
     }
 }
 
-/// How scores are written as natural numbers, which is all that the catalogue reads.
-#[derive(Clone, Copy)]
-pub enum Offset {
-    /// As their height above this score, which is negative.
-    Above(i128),
-    /// As their depth below this one, which is not.
-    Below(i128),
-}
-
 impl Offset {
-    pub fn natural(self, score: i128) -> Option<i128> {
-        match self {
-            Self::Above(least) => score.checked_sub(least),
-            Self::Below(greatest) => greatest.checked_sub(score),
-        }
-    }
-
-    pub fn score(self, natural: i128) -> i128 {
-        match self {
-            Self::Above(least) => least + natural,
-            Self::Below(greatest) => greatest - natural,
-        }
-    }
-
     /// The rule for the scores, from that for the natural numbers.
     pub fn scores(self, naturals: Expr) -> Expr {
         naturals.with_scores(self).unwrap_or_else(|| match self {

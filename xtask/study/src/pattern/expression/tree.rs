@@ -1,9 +1,7 @@
 //! The tree itself. Each kind of node is an [`Operation`], which says in one place all that it means.
 
-use super::leaves::Variable;
-use super::signed::Offset;
 use super::text::{Preamble, Precedence, Text};
-use super::width::{Need, Type};
+use super::types::{Need, Offset, Type, Variable};
 use std::rc::Rc;
 
 /// A position.

@@ -2,30 +2,13 @@
 //!
 //! A tree means exact arithmetic, and knows the [`most`](Operation::most) that each node can be for
 //! any `u64` inputs. [`Expr::typed`] makes of it the tree that is printed, in which only what can
-//! pass 64 bits is widened, and what can pass 128 bits is [`Checked`].
+//! pass 64 bits is widened, and what can pass 128 bits is checked.
 
-use super::operator::Binary;
 use super::text::{Preamble, Text};
 use super::tree::{At, Expr, Operation};
-use std::fmt::{self, Display};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Type {
-    U64,
-    U128,
-    I64,
-    I128,
-}
+use super::types::{Need, Type};
 
 impl Type {
-    pub fn unsigned(most: u128) -> Self {
-        if Self::U64.holds(most) { Self::U64 } else { Self::U128 }
-    }
-
-    pub fn signed(most: u128) -> Self {
-        if Self::I64.holds(most) { Self::I64 } else { Self::I128 }
-    }
-
     /// The type in which all of `operands` can meet.
     pub fn common<'a>(operands: impl IntoIterator<Item = &'a Expr>) -> Self {
         let (mut widest, mut most) = (Self::U64, 0);
@@ -34,41 +17,6 @@ impl Type {
         }
         if widest.is_signed() { widest.max(Self::signed(most)) } else { widest }
     }
-
-    pub fn is_signed(self) -> bool {
-        matches!(self, Self::I64 | Self::I128)
-    }
-
-    pub fn largest(self) -> u128 {
-        match self {
-            Self::U64 => u64::MAX.into(),
-            Self::U128 => u128::MAX,
-            Self::I64 => i64::MAX as u128,
-            Self::I128 => i128::MAX as u128,
-        }
-    }
-
-    pub fn holds(self, most: u128) -> bool {
-        most <= self.largest()
-    }
-}
-
-/// Its name in Rust.
-impl Display for Type {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&format!("{self:?}").to_lowercase())
-    }
-}
-
-/// What is wanted of a node where its value passes 64 bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Need {
-    /// The value, or a stop.
-    Exact,
-    /// The same, or `u64::MAX`, since it is only compared with a smaller number.
-    Capped,
-    /// Nothing, since the rule's result does not fit there either.
-    Nothing,
 }
 
 impl Expr {
@@ -162,36 +110,5 @@ impl Operation for KnownToFit {
 
     fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
         operands[0].rust(preamble)
-    }
-}
-
-/// A sum or a product of `u128`s that stops rather than wraps.
-pub(super) struct Checked(pub Binary);
-
-impl Operation for Checked {
-    fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
-        self.0.apply(operands, at)
-    }
-
-    fn cost(&self) -> u32 {
-        self.0.cost()
-    }
-
-    fn most(&self, _: &[Expr]) -> u128 {
-        u128::MAX
-    }
-
-    fn ty(&self, _: &[Expr]) -> Type {
-        Type::U128
-    }
-
-    fn words(&self, operands: &[Expr]) -> Text {
-        self.0.words(operands)
-    }
-
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        let (a, b) = (operands[0].receiver(preamble), operands[1].rust(preamble).text);
-        let method = if self.0 == Binary::Add { "checked_add" } else { "checked_mul" };
-        Text::atom(format!("{a}.{method}({b}).unwrap()"))
     }
 }

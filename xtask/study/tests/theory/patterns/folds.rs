@@ -92,7 +92,7 @@ fn a_first_number_before_a_multiset_is_a_parameter() {
 }
 
 #[test]
-fn a_race_compares_two_long_folds() {
+fn an_inequality_compares_two_long_folds() {
     // The mover removes a 0 that is between two others, and then the colours change places.
     let rule = losing_rule(small::lists(1..=11, 0..=1), |row| {
         let triples = (2..row.len()).filter(|&i| row[i - 2..=i] == [0; 3]);

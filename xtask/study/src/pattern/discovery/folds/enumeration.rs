@@ -81,7 +81,7 @@ impl Lists {
     fn cost_of(&self, reduction: Reduction) -> u32 {
         let is_of_counts = self.steps.iter().any(|step| matches!(step, Step::Counts | Step::Runs));
         let picks_one = matches!(reduction, Reduction::Min | Reduction::Gcd);
-        // To count some places is only a trick on the length.
+        // To count some places only restates the length.
         let is_of_places = self.steps.iter().any(|step| matches!(step, Step::Places { .. }));
         let is_contrived = is_of_places && !matches!(reduction, Reduction::Xor | Reduction::Sum);
         // It is 0 on a multiset of pairs, which a count says more plainly.

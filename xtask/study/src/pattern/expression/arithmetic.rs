@@ -1,7 +1,47 @@
-//! What the operators compute: in `u64` for the search's speed, and in `u128` for a rule's value.
+//! The functions of one or two natural numbers, and what they compute: in `u64` for
+//! the search's speed, and in `u128` for a rule's value.
 
-use super::operator::{Binary, Unary};
 use std::iter::successors;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unary {
+    /// 0 has 64, in any type.
+    TrailingZeros,
+    TrailingOnes,
+    SetBits,
+    BitLength,
+    LowestBit,
+    SquareRoot,
+    /// The largest `k` with `k (k + 1) / 2` at most the number.
+    TriangularRoot,
+    /// With their repeats. 0 and 1 have none.
+    PrimeFactors,
+    /// 0 and 1 give themselves.
+    LeastPrimeFactor,
+    DigitSum,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Binary {
+    Add,
+    /// It panics below 0.
+    Subtract,
+    /// How far the first is above the second, or 0.
+    Excess,
+    Distance,
+    Multiply,
+    Divide,
+    DivideUp,
+    Remainder,
+    Min,
+    Max,
+    And,
+    Or,
+    Xor,
+    /// By any amount.
+    ShiftRight,
+    Gcd,
+}
 
 pub trait Word: Copy + Ord + From<u64> + Into<u128> {
     const MAX: Self;
