@@ -70,7 +70,7 @@ fn northcotts_game_with_no_retreat() {
     });
     let rows = small::pairs(0..7, 0..7).filter(|(x, y)| x < y);
     let table = Table::of_game(game, small::multisets(1..=3, rows)).unwrap();
-    assert_eq!(values(&table), "xor(pairs: (x, y) becomes |x - y|; x becomes max(x - 1, 0))");
+    assert_eq!(values(&table), "xor(pairs: (x, y) becomes abs(x - y); x becomes max(x - 1, 0))");
 }
 
 #[test]
