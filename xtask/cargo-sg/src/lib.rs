@@ -8,29 +8,25 @@
 #![deny(clippy::print_stderr, clippy::print_stdout)]
 
 #[macro_use]
-mod invocation;
-#[macro_use]
-mod message;
+pub mod terminal;
 
 pub mod commands;
 mod file;
 mod interruption;
 pub mod judge;
 mod output;
-pub mod own_executable;
 pub mod project;
-mod spelling;
 mod study;
-pub mod table;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use sg_harness::driver::serve_as_probe;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 /// Solve impartial game problems: start one, find its pattern, check the solution, and submit one file
 #[derive(Parser)]
-#[command(version, bin_name = invocation::name(), max_term_width = 100)]
+#[command(version, bin_name = terminal::program_name(), max_term_width = 100)]
 #[command(after_help = examples!(
     "{sg} new my-game",
     "{sg} test my-game",
@@ -45,18 +41,21 @@ struct CommandLine<C: Subcommand> {
 
 /// Reads the command line, and gives its command to `run`.
 pub fn main<C: Subcommand>(run: impl FnOnce(C) -> Result<()>) -> ExitCode {
-    if let Some(status) = own_executable::serve() {
+    if let Some(status) = serve_as_probe() {
         return status;
     }
-    match run(CommandLine::parse_from(invocation::arguments()).command) {
-        Ok(()) => ExitCode::SUCCESS,
+    let result = judge::build::serve_as_rustc().unwrap_or_else(|| {
+        // Asked for now, since Linux no longer tells the path once the file has been replaced.
+        judge::own_executable().ok();
+        run(CommandLine::parse_from(terminal::arguments()).command).map(|()| ExitCode::SUCCESS)
+    });
+    result.unwrap_or_else(|error| {
         // There is nobody to tell, but a check that was cut short has not passed.
-        Err(error) if is_closed_pipe(&error) => ExitCode::FAILURE,
-        Err(error) => {
+        if !is_closed_pipe(&error) {
             tell!("error: {error:#}");
-            ExitCode::FAILURE
         }
-    }
+        ExitCode::FAILURE
+    })
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
@@ -66,6 +65,7 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 #[test]
 fn every_help_explains_each_argument_and_has_an_example_that_parses() {
     type Line = CommandLine<commands::Command>;
+    let broken_word = regex::Regex::new(r"\w- ").unwrap();
     let mut commands = vec![<Line as clap::CommandFactory>::command()];
     while let Some(command) = commands.pop() {
         let name = command.get_name();
@@ -75,7 +75,7 @@ fn every_help_explains_each_argument_and_has_an_example_that_parses() {
             let help = help.unwrap_or_else(|| panic!("{name} {}", argument.get_id()));
             let sentences = Vec::from_iter(help.split(". "));
             assert!(itertools::Itertools::all_unique(&mut sentences.iter()), "{help}");
-            assert!(!regex::Regex::new(r"\w- ").unwrap().is_match(&help), "{help}");
+            assert!(!broken_word.is_match(&help), "{help}");
         }
         let ending = command.get_after_help().map(ToString::to_string).unwrap_or_default();
         assert!(ending.contains("cargo "), "{name} has no example");

@@ -15,7 +15,7 @@ use anyhow::{Result, ensure};
 use layout::Layout;
 use reader::{Options, Reader};
 use serde::Serialize;
-use sg_study::engine::{HeapGame, ParseGameError};
+use sg_core::{HeapGame, ParseGameError};
 use sg_study::pattern::{Findings, Kind, Shape, Table};
 use std::io::Write;
 use std::num::NonZeroU32;
