@@ -1,4 +1,4 @@
-//! The rules of `docs/architecture.md` that the compiler does not enforce.
+//! The rules of `docs/internals.md` that the compiler does not enforce.
 
 use cargo_metadata::{DependencyKind, MetadataCommand};
 use itertools::Itertools;

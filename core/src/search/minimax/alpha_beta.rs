@@ -1,4 +1,8 @@
 //! Alpha-beta search on a memo of bounds, with its own stack.
+//!
+//! The bounds hold for every later question. If they prove too weak, a second search finds the exact
+//! score, so no position is searched more than twice, and the time is O(positions + moves). A
+//! remembered position takes about 25 bytes besides itself.
 
 use super::bounds::{Bounds, Window};
 use super::error::{Error, checked, concluded, out_of_memory};

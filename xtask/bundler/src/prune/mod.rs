@@ -3,6 +3,11 @@
 //! There is no type checker here, so every doubt is settled by keeping more. A name keeps every item
 //! that it might mean, and a method's name keeps all its namesakes on the types and traits that are
 //! kept. So whatever a name or a call resolved to is still there, and so are its rivals.
+//!
+//! A library's macro call stays whole if any item that it makes is reached, and goes otherwise. The
+//! bundler expands `macro_rules` to find out. Where it cannot, as with two macros of one name in scope,
+//! it keeps the call if the call's words may define something that is used. A function that nothing
+//! calls stays if an impl inside it, or one that its macros make, may apply.
 
 mod expand;
 mod imports;

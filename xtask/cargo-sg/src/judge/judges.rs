@@ -1,5 +1,5 @@
-//! What each online judge takes, and how it runs a solution. `docs/bundler.md` and
-//! `docs/checking.md` say how sure each figure is.
+//! What each online judge takes, and how it runs a solution. `docs/checking.md` says how sure
+//! each figure is.
 
 use cargo_metadata::Edition::{self, E2021, E2024};
 

@@ -53,7 +53,7 @@ pub fn example_file(id: &str) -> String {
     format!("examples/{}.rs", example_name(id))
 }
 
-/// `docs/problems.md` describes the fields.
+/// `docs/projects.md` describes the fields.
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Metadata {

@@ -132,8 +132,8 @@ fn only_a_finished_picture_replaces_a_file_and_a_foreign_one_only_by_force() {
 #[test]
 fn the_picture_in_the_docs_is_what_its_command_draws() {
     let docs = crate::fixture::repository().join("docs");
-    let command = "cargo xtask sg plot 0.644 -n 8000 -o docs/pictures/0.644.svg";
-    assert!(fs_err::read_to_string(docs.join("engine.md")).unwrap().contains(command));
+    let command = "cargo sg plot 0.644 -n 8000 -o docs/pictures/0.644.svg";
+    assert!(fs_err::read_to_string(docs.join("heap-games.md")).unwrap().contains(command));
     let stored = fs_err::read_to_string(docs.join("pictures/0.644.svg")).unwrap();
     assert!(stored.lines().eq(svg_of("0.644", "8000").lines()), "run `{command}`");
 }

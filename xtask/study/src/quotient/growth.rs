@@ -1,4 +1,29 @@
 //! Grows a quotient heap by heap, until its period is proved.
+//!
+//! Heaps are added one at a time. A *candidate* is a finite multiplication, its losing elements, and an
+//! element for each heap. It judges every sum rightly if both of these hold:
+//!
+//! 1. No sum that it judges lost has a move to another. That is one test for each heap and element.
+//! 2. Each sum that it judges won has a move to one judged lost, or has no move. Whether a part of a
+//!    sum holds a winning move depends only on that part and on the element of the rest. So a search of
+//!    the pairs (element of the part, element of the rest), adding heaps with no winning move, covers
+//!    all sums.
+//!
+//! Usually an old element fits the new heap. If none does, the same search finds the first misjudged
+//! sum, comparing largest heaps first. The candidate is enlarged to count copies of that sum's heaps,
+//! each element takes the outcome of its first sum, and elements that nothing tells apart are merged.
+//! Each round is right further than the last, and only a candidate that passes both checks is kept.
+//!
+//! Two heaps whose moves lead to the same elements are alike, so the second adds nothing to the
+//! quotient. That is all that the proofs of periods in normal play use, and the same bounds prove a
+//! period of the elements in octal and hexadecimal codes and finite subtraction sets. No other game
+//! gets a proof.
+//!
+//! Quotients, their periodicity theorem, and the plan of mending a candidate at its first failure are
+//! from Thane Plambeck and Aaron Siegel, "Misère quotients for impartial games" (arXiv:math/0609825)
+//! and its supplement (arXiv:0705.2404). The search of pairs and the way of enlarging were worked out
+//! for this project, and may differ from theirs. Tests hold the results to a search of whole positions,
+//! and to the quotients of 14 codes as Siegel's MisereSolver computes them.
 
 use super::budget::{Budget, LAST_HEAP, Stop};
 use super::candidate::Candidate;

@@ -1,4 +1,41 @@
-//! A Rust program as one C file: `Rust bundle -> wasm -> C`. `docs/c.md` explains the route.
+//! A Rust program as one C file: `Rust bundle -> wasm -> C`.
+//!
+//! 1. The bundler makes one Rust file, with `cfg(bundled_as_c)` set. Under it `sg-core` prints its
+//!    answers before a panic, and `cfg(plain_scanner)` chooses the plain scanner.
+//! 2. `rustc` compiles that to 64-bit WebAssembly, with `xtask/small-std` in the place of `std`. Its
+//!    panic handler ignores the message, so the formatting code is dropped. Its allocator merges and
+//!    reuses freed blocks.
+//! 3. `xtask/wasm-to-c` translates the module. It folds the operand stack into expressions, writes all
+//!    control flow as `if` and `goto`, and keeps only the helpers that are used. All arithmetic is
+//!    unsigned or guarded, memory is reached through `memcpy`, and no line, literal, `switch` or
+//!    nesting passes C89's limits. Rust checks its own indices, so the C checks only the stacks.
+//! 4. The commonest runs of tokens get short names by `#define`, which changes nothing that the
+//!    compiler sees.
+//!
+//! # Why 64-bit WebAssembly
+//!
+//! Rust ships its libraries only for `wasm32`, where `usize` has 32 bits. Overflow checks would not
+//! make that safe: they miss casts and shifts, and cannot tell `usize::MAX` as a sentinel from
+//! `usize::MAX` as a number. So the command compiles `core`, `alloc` and `compiler_builtins` for
+//! `wasm64-unknown-unknown`. They and the small `std` use unstable features, so `RUSTC_BOOTSTRAP` is
+//! set for them, but not for the solution. The price is that a 32-bit judge works on each index in two
+//! halves: on four of the solutions, `gcc -O2 -m32` ran 1.1 to 1.7 times the instructions that it ran
+//! from `wasm32`, by Cachegrind's count.
+//!
+//! # Why not wasm2c or w2c2
+//!
+//! Their C does not fit a judge. HDU and POJ are taken to allow 64,000 bytes, and ZOJ 32,000. These
+//! figures are for an S-Nim solution, built with LTO and `panic=abort`:
+//!
+//! | build | wasm | C from wasm2c |
+//! |---|---|---|
+//! | With `std` | 30 to 36 KB | not measured |
+//! | `no_std`, with a bump allocator and a panic handler that ignores its message | 6 to 8.5 KB | 93 to 124 KB |
+//! | The same, with one `sort_unstable` | 11 to 12 KB | 165 to 186 KB |
+//!
+//! w2c2 makes 29 KB of a 5 KB module, and needs a header of 48 KB, which would have to be pasted in
+//! too. To fit takes all of: no `std`, no `core::fmt` on the common path, expressions in the place of
+//! the operand stack, and only the helpers that are used.
 
 mod comment;
 mod compiler;

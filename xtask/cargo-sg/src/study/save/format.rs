@@ -1,4 +1,4 @@
-//! The file of a saved run. `docs/long-runs.md` describes it.
+//! The file of a saved run. `docs/heap-games.md` describes it.
 
 use anyhow::{Context, Result, ensure};
 use sg_study::engine::{Checkpoint, Earlier};

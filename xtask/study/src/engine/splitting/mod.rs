@@ -4,7 +4,56 @@
 //! block at once, most of the values that are reached. Each value that it leaves open is then settled
 //! for the one heap: a common value by the rare parts that the survey could not use, and any other by
 //! searching the splits. With many values, marks stand in for the surveys. Nothing is guessed.
-//! `docs/engine.md` has the whole argument.
+//!
+//! # The method
+//!
+//! **Sparse space.** Choose a mask, and call a value *rare* if an even number of its bits lie in the
+//! mask, and *common* otherwise. Two parts of the same class add up to a rare value, so a common value
+//! can only be reached by a split with a rare part. In many games only a few hundred heaps are ever
+//! rare. A Walsh-Hadamard transform of the histogram finds the best mask. Some games need the class
+//! reversed for heaps of one parity, which is sound when all splits take amounts of one parity.
+//!
+//! **Pivots.** A *pivot* is one part `a` of a split. With each move that takes `k` and splits, it gives
+//! every large heap `n` an option of value `G(a) ^ G(n - a - k)`. The *window* has a row of bits for
+//! each value, set for the latest heaps that such a move can take down to that value. So one load shows
+//! which of a *block* of consecutive heaps get a given value from a pivot.
+//!
+//! **Surveys.** For each block and each value, a *survey* combines those loads: all the rare pivots if
+//! the value is common, and the value's *witnesses*, which are pivots that reached it before. Where the
+//! larger part lies in the block itself, each new heap passes its options forward instead.
+//!
+//! **Marks.** With hundreds of values the rows are nearly empty, and nothing is surveyed. Options are
+//! then marked one by one, for many totals at a time: those of the rare pivots, and those of a few
+//! pivots of each common value, which reach most of the rare values.
+//!
+//! **Settling.** A value that no survey or mark reached is settled for the one heap. A common value is
+//! checked against the rare pivots that were left out, which completes the list of splits that could
+//! reach it. Any other value is searched for among all the splits, and what is found may become a
+//! witness. A game with too many rare heaps uses no mask, and searches for every value. If it also has
+//! very many values, surveys do not pay: it marks the values of its first splits, and searches the rest
+//! for those that are left.
+//!
+//! # An example
+//!
+//! Kayles (`0.77`) takes 1 or 2 stones, and may split the rest. Its heaps 0 to 9 have the values
+//! 0 1 2 3 1 4 3 2 1 4. Under the mask 7 the values 0, 3, 5 and 6 are rare, and 1, 2, 4 and 7 are
+//! common, so the rare heaps so far are 0, 3 and 6. For heap 10:
+//!
+//! | step | moves, as the parts that they leave | values |
+//! |---|---|---|
+//! | Try every move with a rare part | 0 + 9, 0 + 8, 3 + 6, 3 + 5, 6 + 2 | 4, 1, 0, 7, 1 |
+//! | No other move reaches a common value, so 2 is out of reach | | |
+//! | Each rare value below 2 must be found; 0 already is | | |
+//!
+//! So G(10) = 2, without a look at the other five splits. The saving grows with the heap, since the
+//! rare heaps stay few.
+//!
+//! # Sources
+//!
+//! Achim Flammenkamp's pages explain [octal games](https://wwwhomes.uni-bielefeld.de/achim/octal.html)
+//! and [sparse space](http://wwwhomes.uni-bielefeld.de/achim/octal_sparse.html), with the masks that
+//! use a heap's parity. He credits it to Berlekamp, Conway and Guy's *Winning Ways*, chapter 4. Surveys
+//! of blocks are this engine's own.
 
 mod block;
 mod dense;
