@@ -19,13 +19,12 @@
 //! | A fold's steps, in this order | Keep the odd or the even, or take the places of the odd, the zeros or the greatest; sort; take a view; reverse; drop an end; take some places; map each element; keep those that pass a test, or stop at the first that fails |
 //! | Views of a list | Distinct or unpaired values, counts of values or of bits, runs, stretches of zeros, gaps, neighbours, prefix sums, records, inversions, distances across the middle |
 
-mod bank;
+mod candidates;
 mod cases;
 mod conditions;
-mod feature;
 mod folds;
+mod inequalities;
 mod leads;
-mod races;
 mod recipe;
 mod rounds;
 mod rows;

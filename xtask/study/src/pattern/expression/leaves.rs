@@ -1,53 +1,35 @@
 //! Numbers and variables.
 
-use super::signed::Offset;
 use super::text::{Preamble, Precedence, Text};
 use super::tree::{At, Expr, Operation, bits_of};
-use super::width::Type;
+use super::types::{Offset, Type, Variable};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Variable {
-    /// The only parameter.
-    N,
-    /// One of several, which are called `a`, `b`, `c` and `d`.
-    Parameter(usize),
-    /// The list, which is no number: only a fold reads it.
-    Heaps,
-}
+/// A variable under its name.
+struct Part(Variable, String);
 
-impl Variable {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::N => "n",
-            Self::Parameter(index) => ["a", "b", "c", "d"][index],
-            Self::Heaps => "heaps",
-        }
-    }
-}
-
-impl Operation for Variable {
+impl Operation for Part {
     fn apply(&self, _: &[Expr], at: At) -> Option<i128> {
-        match *self {
-            Self::N => Some(at.numbers[0].into()),
-            Self::Parameter(index) => Some(at.numbers[index].into()),
-            Self::Heaps => None,
+        match self.0 {
+            Variable::N => Some(at.numbers[0].into()),
+            Variable::Parameter(index) => Some(at.numbers[index].into()),
+            Variable::Heaps | Variable::Pairs => None,
         }
     }
 
     fn cost(&self) -> u32 {
-        u32::from(*self != Self::Heaps)
+        u32::from(!self.0.is_list())
     }
 
     fn words(&self, _: &[Expr]) -> Text {
-        Text::atom(self.name())
+        Text::atom(&self.1)
     }
 
     fn rust(&self, _: &[Expr], _: &mut Preamble) -> Text {
-        Text::atom(self.name())
+        Text::atom(&self.1)
     }
 
     fn as_variable(&self) -> Option<Variable> {
-        Some(*self)
+        Some(self.0)
     }
 }
 
@@ -100,6 +82,10 @@ impl Expr {
     }
 
     pub fn variable(variable: Variable) -> Self {
-        Self::new(variable, [])
+        Self::named_variable(variable, variable.name())
+    }
+
+    pub fn named_variable(variable: Variable, name: &str) -> Self {
+        Self::new(Part(variable, name.to_owned()), [])
     }
 }
