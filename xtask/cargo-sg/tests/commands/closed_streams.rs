@@ -1,4 +1,4 @@
-use crate::fixture::ROOT;
+use crate::fixture::{ROOT, target};
 use std::process::{Command, Stdio};
 
 #[test]
@@ -17,7 +17,7 @@ fn a_closed_stderr_changes_no_status() {
         drop(reader);
         let mut command = Command::new(env!("CARGO_BIN_EXE_cargo-sg"));
         command.args(line.split(' ')).current_dir(&*ROOT);
-        command.env("CARGO_TARGET_DIR", ROOT.join("target")).stdout(Stdio::null()).stderr(writer);
+        command.env("CARGO_TARGET_DIR", target()).stdout(Stdio::null()).stderr(writer);
         assert_eq!(command.status().unwrap().code(), Some(code), "{line}");
     }
 }

@@ -46,22 +46,15 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
+/// The repository's own target folder.
+pub fn target() -> &'static Path {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap()
+}
+
 /// It lives under `target`, so that later runs find it built.
 pub static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
     let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("workspace");
-    let repository = repository();
-    let manifest = workspace_manifest();
-    let shared = &manifest[manifest.find("resolver").unwrap()..];
-    write(
-        &root.join("Cargo.toml"),
-        &format!("[workspace]\nmembers = [\"core\", \"problems/*\"]\n{shared}"),
-    );
-    for part in ["core", "xtask/harness", "xtask/bundler"] {
-        copy(&repository.join(part), &root.join(part));
-    }
-    if !root.join("Cargo.lock").exists() {
-        copy(&repository.join("Cargo.lock"), &root.join("Cargo.lock"));
-    }
+    mirror_workspace(&root);
 
     let problem =
         |id: &str, source: &str, judge: Option<&str>| add_problem(&root, id, source, judge);
@@ -113,14 +106,25 @@ pub static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
     root
 });
 
-/// The repository's, but for its profiles: optimising sg-core would take longer than all these tests.
-pub fn workspace_manifest() -> String {
-    let manifest = include_str!("../../../../Cargo.toml");
-    let mut manifest: toml_edit::DocumentMut = manifest.parse().unwrap();
-    manifest.remove("profile");
-    format!(
-        "{manifest}\n[profile.dev]\ndebug = false\nincremental = false\n[profile.release.package.sg-core]\nopt-level = 0\n"
-    )
+/// Makes `root` the repository's workspace, without its problems. The crates keep their paths and their
+/// times, so what is built in [`target`] serves it too, if a command selects `xtask` for its features.
+pub fn mirror_workspace(root: &Path) {
+    #[cfg(unix)]
+    use fs_err::os::unix::fs::symlink;
+    #[cfg(windows)]
+    use fs_err::os::windows::fs::symlink_dir as symlink;
+
+    let mut manifest: toml_edit::DocumentMut =
+        include_str!("../../../../Cargo.toml").parse().unwrap();
+    // Solutions are built in a profile of their own, and their cases are tiny.
+    manifest["profile"]["release"]["package"]["sg-core"]["opt-level"] = toml_edit::value(0);
+    write(&root.join("Cargo.toml"), &manifest.to_string());
+    for name in ["Cargo.lock", "rustfmt.toml"] {
+        copy(&repository().join(name), &root.join(name));
+    }
+    for name in ["core", "xtask"].into_iter().filter(|name| !root.join(name).exists()) {
+        symlink(repository().join(name), root.join(name)).unwrap();
+    }
 }
 
 fn add_problem(root: &Path, id: &str, source: &str, judge: Option<&str>) {
@@ -156,10 +160,6 @@ pub fn write(file: &Path, contents: &(impl AsRef<[u8]> + ?Sized)) {
 
 pub fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
-        let copies = fs_err::read_dir(to).into_iter().flatten().map(|entry| entry.unwrap().path());
-        for stale in copies.filter(|copy| !from.join(copy.file_name().unwrap()).exists()) {
-            fs_err::remove_file(&stale).or_else(|_| fs_err::remove_dir_all(&stale)).unwrap();
-        }
         for entry in fs_err::read_dir(from).unwrap().map(Result::unwrap) {
             copy(&entry.path(), &to.join(entry.file_name()));
         }
@@ -170,7 +170,7 @@ pub fn copy(from: &Path, to: &Path) {
 
 pub fn in_fixture(program: &str, arguments: &[&str]) -> Command {
     let mut command = Command::new(program);
-    command.args(arguments).current_dir(&*ROOT).env("CARGO_TARGET_DIR", ROOT.join("target"));
+    command.args(arguments).current_dir(&*ROOT).env("CARGO_TARGET_DIR", target());
     command
 }
 

@@ -1,6 +1,6 @@
 #[cfg(unix)]
 use crate::fixture::write;
-use crate::fixture::{ROOT, cargo_sg, in_fixture};
+use crate::fixture::{ROOT, cargo_sg, in_fixture, target};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
@@ -84,7 +84,7 @@ fn a_killed_run_leaves_no_process() {
     let mut run = std::process::Command::new(env!("CARGO_BIN_EXE_cargo-sg"))
         .args(["stress", "moody"])
         .current_dir(&*ROOT)
-        .env("CARGO_TARGET_DIR", ROOT.join("target"))
+        .env("CARGO_TARGET_DIR", target())
         .envs([("FAULT", "hang in twos"), ("FROM", "0")])
         .env("ALIVE", alive.path())
         .spawn()
@@ -188,7 +188,10 @@ fn a_saved_case_is_tested_and_overwrites_nothing() {
     assert_eq!(saved, ["7\n", "14\n", "9\n", "18\n"]);
 
     let cargo_test = |fault| {
-        let command = in_fixture(env!("CARGO"), &["test", "--package", "moody-saved", "case::"]);
+        let command = in_fixture(
+            env!("CARGO"),
+            &["test", "-pxtask", "-pmoody-saved", "--test=judge", "case::"],
+        );
         with_fault(command, fault, 9).assert()
     };
     cargo_test("none").success().stdout(contains("2 passed"));

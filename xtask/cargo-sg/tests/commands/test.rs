@@ -105,7 +105,7 @@ fn cargo_test_catches_a_wrong_solution_and_names_what_it_does_not_judge() {
     for name in ["lone.in", "orphan.ans"] {
         write(&ROOT.join("testdata/subtly-wrong").join(name), "5\n");
     }
-    in_fixture(env!("CARGO"), &["test", "--package", "subtly-wrong"])
+    in_fixture(env!("CARGO"), &["test", "-pxtask", "-psubtly-wrong", "--test=judge"])
         .assert()
         .failure()
         .stdout(contains("on the input\n7\n").and(contains("-14\n      +0")))

@@ -49,7 +49,7 @@ fn splitting_rules_serve_the_exploring_and_the_brute_force() {
     edit(judge, "..=3 * size", "1..=size");
     let solution = "problems/split/src/main.rs";
     scratch.fill_in(solution);
-    let test = || scratch.cargo("test -p split").assert();
+    let test = || scratch.cargo("test -p xtask -p split --test judge").assert();
     test().failure().stdout(contains("0 passed; 1 failed"));
     edit(solution, "heap % 3 == 0", "heap % 2 == 1");
     test().success().stdout(contains("1 passed; 0 failed; 0 ignored"));

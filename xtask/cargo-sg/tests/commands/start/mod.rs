@@ -7,7 +7,7 @@ mod listen;
 mod listener;
 mod new;
 
-use crate::fixture::{ROOT, workspace_manifest, write};
+use crate::fixture::{mirror_workspace, target, write};
 use assert_cmd::Command;
 use itertools::Itertools;
 use serde_json::Value;
@@ -33,22 +33,7 @@ impl Scratch {
     /// A workspace with one problem, `old_one`, that uses the repository's own crates.
     pub fn new() -> Self {
         let scratch = Self::with(&[]);
-        let repository = crate::fixture::repository();
-        let read = |name| fs_err::read_to_string(repository.join(name)).unwrap();
-        let mut manifest: toml_edit::DocumentMut = workspace_manifest().parse().unwrap();
-        let workspace = &mut manifest["workspace"];
-        let members = workspace["members"].as_array_mut().unwrap();
-        members.retain(|member| member.as_str().unwrap().starts_with("problems/"));
-        for (name, folder) in
-            [("sg-core", "core"), ("sg-harness", "xtask/harness"), ("sg-study", "xtask/study")]
-        {
-            workspace["dependencies"][name]["path"] =
-                repository.join(folder).to_str().unwrap().into();
-        }
-        scratch.write("Cargo.toml", &manifest.to_string());
-        for name in ["Cargo.lock", "rustfmt.toml"] {
-            scratch.write(name, &read(name));
-        }
+        mirror_workspace(scratch.0.path());
         scratch.write(
             "problems/old_one/Cargo.toml",
             "package = { name = 'old_one', edition = '2021' }",
@@ -97,10 +82,10 @@ impl Scratch {
         self.command(env!("CARGO"), &line.split(' ').collect_vec()).into()
     }
 
-    /// It builds in the fixture's folder, where later runs find the dependencies built.
+    /// It builds in the repository's target folder, where it finds the dependencies built.
     fn command(&self, program: &str, arguments: &[&str]) -> std::process::Command {
         let mut command = std::process::Command::new(program);
-        command.args(arguments).current_dir(&self.0).env("CARGO_TARGET_DIR", ROOT.join("target"));
+        command.args(arguments).current_dir(&self.0).env("CARGO_TARGET_DIR", target());
         command
     }
 }

@@ -56,7 +56,7 @@ fn unfinished_tests_are_ignored_until_the_examples_replace_them() {
     scratch.cargo_sg(&["new", "talk", "--interactive"]).assert().success();
     scratch.write("testdata/talk/three.in", "3\n");
     scratch.write("testdata/talk/three.ans", "second\n");
-    let test = || scratch.cargo("test -p talk --test judge").assert().success();
+    let test = || scratch.cargo("test -p xtask -p talk --test judge").assert().success();
     test()
         .stdout(contains("0 passed; 0 failed; 2 ignored"))
         .stdout(contains("write the generator"));

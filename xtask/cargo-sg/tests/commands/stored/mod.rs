@@ -31,25 +31,23 @@ fn a_saved_run_goes_on_as_a_new_one_would() {
 fn a_problem_keeps_its_metadata_its_cases_and_its_snapshots() {
     let scratch = Scratch::new();
     // Under its own name, `cargo install --git` would take the manifest for a package's.
-    scratch.write("problems/hdu-2147/Cargo.toml", include_str!("version-1/manifest.toml"));
-    scratch.write("problems/hdu-2147/src/main.rs", include_str!("version-1/main.rs"));
-    scratch.write("problems/hdu-2147/tests/judge.rs", include_str!("version-1/judge.rs"));
-    copy(&stored("testdata"), &scratch.path("testdata/hdu-2147"));
+    // Under its own id, the problem would take the place of the repository's in the target folder.
+    let manifest = include_str!("version-1/manifest.toml").replacen("hdu-2147", "stored", 1);
+    scratch.write("problems/stored/Cargo.toml", &manifest);
+    scratch.write("problems/stored/src/main.rs", include_str!("version-1/main.rs"));
+    scratch.write("problems/stored/tests/judge.rs", include_str!("version-1/judge.rs"));
+    copy(&stored("testdata"), &scratch.path("testdata/stored"));
 
     let listed = scratch.cargo_sg(&["list", "--format", "markdown"]).assert().success().stderr("");
     listed.stdout(contains("kiki's game").and(contains("pid=2147")).and(contains("P/N table")));
-    scratch
-        .cargo_sg(&["test", "hdu-2147"])
-        .assert()
-        .success()
-        .stdout(contains("3 passed, 0 failed"));
+    scratch.cargo_sg(&["test", "stored"]).assert().success().stdout(contains("3 passed, 0 failed"));
 
     let test = || {
-        let mut cargo = scratch.cargo("test -p hdu-2147 --test judge -- --skip input::");
+        let mut cargo = scratch.cargo("test -p xtask -p stored --test judge -- --skip input::");
         cargo.env("INSTA_UPDATE", "no").assert()
     };
     test().success().stdout(contains("7 passed; 0 failed"));
-    let snapshot = "testdata/hdu-2147/snapshots/case-basic.snap";
+    let snapshot = "testdata/stored/snapshots/case-basic.snap";
     scratch.write(snapshot, &(scratch.read(snapshot) + "One more line\n"));
     test().failure().stdout(contains("6 passed; 1 failed"));
 }
