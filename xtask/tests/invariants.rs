@@ -45,7 +45,7 @@ fn sg_core_has_no_dependencies_and_sg_study_no_other() {
 }
 
 /// The folders of `core/src`, each with the others that it may import.
-const FLOORS: [(&str, &[&str]); 5] = [
+const FOLDERS: [(&str, &[&str]); 5] = [
     ("theory", &[]),
     ("rules", &["theory"]),
     ("search", &["theory", "rules"]),
@@ -53,21 +53,21 @@ const FLOORS: [(&str, &[&str]); 5] = [
     ("io", &["theory"]),
 ];
 
-/// An import through `lib.rs` names no floor, and so fails too.
+/// An import through `lib.rs` names no folder, and so fails too.
 #[test]
-fn each_floor_imports_only_those_that_it_may() {
+fn each_folder_imports_only_those_that_it_may() {
     let root = repository().join("core/src");
     let import = Regex::new(r"\bcrate::(\w*)|((?:super::)+)").unwrap();
     for file in files_under(&root).into_iter().filter(|file| *file != root.join("lib.rs")) {
         let path = file.strip_prefix(&root).unwrap();
-        let (floor, allowed) = FLOORS
+        let (folder, allowed) = FOLDERS
             .into_iter()
-            .find(|(floor, _)| path.starts_with(floor))
-            .unwrap_or_else(|| panic!("{} is on no floor", path.display()));
+            .find(|(folder, _)| path.starts_with(folder))
+            .unwrap_or_else(|| panic!("{} is in no known folder", path.display()));
         let depth = path.iter().count() - usize::from(path.ends_with("mod.rs"));
         for found in import.captures_iter(&code_of(&file)) {
             let is_allowed = match found.get(1).map(|name| name.as_str()) {
-                Some(name) => name == floor || allowed.contains(&name),
+                Some(name) => name == folder || allowed.contains(&name),
                 None => found[2].matches("super").count() < depth,
             };
             assert!(is_allowed, "{} imports {}", path.display(), &found[0]);

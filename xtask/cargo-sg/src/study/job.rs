@@ -33,7 +33,7 @@ pub struct Settings {
     /// Resume the table from this file, and write it there from time to time, on Ctrl-C or SIGTERM, and at the end
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// For `cargo sg bench heaps`
+    /// For `cargo xtask bench heaps`
     #[arg(long, hide = true)]
     portable: bool,
 }
