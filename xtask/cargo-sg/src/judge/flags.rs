@@ -22,10 +22,10 @@ pub struct Flags {
 
 #[derive(Clone, Default, PartialEq, Eq, clap::Args)]
 pub struct Features {
-    /// TargetLock on these features, separated by commas or spaces
+    /// Turn on these features, separated by commas or spaces
     #[arg(short = 'F', long = "features", value_name = "FEATURES")]
     pub named: Vec<String>,
-    /// TargetLock on every feature of the package
+    /// Turn on every feature of the package
     #[arg(long)]
     pub all_features: bool,
     /// Do not turn on the package's default features

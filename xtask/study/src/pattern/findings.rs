@@ -32,6 +32,8 @@ pub struct Findings {
     /// The positions that the rules were fitted on and checked on, in words.
     fitted: String,
     checked: String,
+    /// What the table calls a position that is one number.
+    heap: String,
     leads: Vec<Lead>,
 }
 
@@ -52,6 +54,12 @@ pub(super) enum Lead {
     FirstZeros(String),
     /// What did hold, to follow the heading of its target.
     Partial(Target, String),
+    /// A repetition that a table up to `enough` would test.
+    LatePeriod {
+        period: usize,
+        start: u64,
+        enough: u64,
+    },
     Remark(String),
 }
 
@@ -119,7 +127,19 @@ impl Findings {
         let has_negative = entries.iter().any(|entry| entry < 0);
         let zeros = zeros.filter(|_| has_zero || kind.says_who_wins()).map(rule);
         let values = values.map(rule);
-        Self { values, zeros, draws: None, kind, has_zero, has_negative, fitted, checked, leads }
+        let heap = names.parts().next().unwrap_or_default().to_owned();
+        Self {
+            values,
+            zeros,
+            draws: None,
+            kind,
+            has_zero,
+            has_negative,
+            fitted,
+            checked,
+            heap,
+            leads,
+        }
     }
 
     pub(super) fn of_labels([lost, drawn]: [Self; 2]) -> Self {
@@ -186,10 +206,10 @@ impl Display for Findings {
 
         let found =
             parts.iter().find_map(|(it, _)| Some((it.zeros().or(it.values())?, &it.fitted)));
-        let checked = &self.checked;
+        let Self { checked, heap, .. } = self;
         match found {
             Some((rule, _)) if rule.is_proved => {
-                write!(formatter, "Proved for every n, and checked on {checked}.")
+                write!(formatter, "Proved for every {heap}, and checked on {checked}.")
             }
             Some((_, fitted)) => {
                 write!(formatter, "A guess, fitted on {fitted} and checked on {checked}.")
@@ -206,6 +226,10 @@ impl Display for Findings {
                     Lead::FirstZeros(list) => write!(formatter, "\nThe {zeros} begin {list}."),
                     Lead::Partial(Target::Entries, text) => write!(formatter, "\n{values}{text}"),
                     Lead::Partial(Target::Zeros, text) => write!(formatter, "\n{heading}{text}"),
+                    Lead::LatePeriod { period, start, enough } => write!(
+                        formatter,
+                        "\nA period of {period} may start at {heap} = {start}. Try a table up to {heap} = {enough}."
+                    ),
                     Lead::Remark(text) => write!(formatter, "\n{text}"),
                 }?;
             }
@@ -224,5 +248,20 @@ fn write_rule(formatter: &mut fmt::Formatter, label: &str, rule: Option<&Rule>) 
         bytes => {
             writeln!(formatter, "  Rust: too long to show ({bytes} bytes); `Rule::rust` gives it")
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{engine::Engine, pattern::Table};
+
+    #[test]
+    fn every_sentence_calls_the_heap_by_its_name() {
+        let kayles = Table::of_engine(&mut Engine::new(&"kayles".parse().unwrap()), 200).unwrap();
+        assert!(kayles.named(&["pins"]).guess().to_string().contains("Proved for every pins,"));
+        let late =
+            Table::of(0..=120_u64, |&n| if n < 70 { n * n * n % 101 } else { n % 7 * 5 % 7 });
+        let late = late.named(&["pins"]).guess().to_string();
+        assert!(late.contains("may start at pins = 70. Try a table up to pins = "), "{late}");
     }
 }

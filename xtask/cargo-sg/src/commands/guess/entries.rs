@@ -76,8 +76,8 @@ impl Entries {
         self.run.len() + self.scattered.len()
     }
 
-    /// Decides the kind, once all entries are in. A plain list `may_be_heaps` and not entries.
-    pub fn settle(&mut self, meaning: Option<Meaning>, may_be_heaps: bool) -> Result<()> {
+    /// Decides the kind, once all entries are in. Numbers `may_be_positions` and not entries.
+    pub fn settle(&mut self, meaning: Option<Meaning>, may_be_positions: bool) -> Result<()> {
         let entries = self.run.iter().chain(self.scattered.values());
         let (&least, &most) =
             entries.minmax().into_option().context("every position is past -n")?;
@@ -100,9 +100,11 @@ impl Entries {
             _ if is_negative && (are_truths || !(are_numbers || are_letters)) => {
                 bail!("the heading may reverse the entries; give --meaning wins or --meaning loses")
             }
-            _ if is_negative && are_numbers && may_be_heaps => {
-                bail!("the heading speaks of losing; give --layout lost or --layout sequence")
-            }
+            _ if are_numbers && !are_truths && may_be_positions => bail!(
+                "the heading may announce positions without entries; give --layout lost for single \
+                 lost heaps, or print every position with its entry, as in `1 2 : P`. If these are \
+                 entries, give --layout sequence or --columns"
+            ),
             _ if are_numbers => Kind::Numbers,
             _ => outcomes,
         };

@@ -35,12 +35,18 @@ fn says(name: &str, words: &str) -> bool {
 }
 
 fn meaning(name: &str) -> Option<Meaning> {
-    match (says(name, WINS), says(name, LOSES), says(name, "not second bob previous")) {
+    let squeezed = name.to_lowercase().replace(['_', ' '], "");
+    let has = |parts: &str| parts.split(' ').any(|part| squeezed.contains(part));
+    let is_reversed = says(name, "not second bob aoki previous opponent")
+        || has("player2 2nd")
+        || (has("p2") && says(name, "p"));
+    match (says(name, WINS), says(name, LOSES), is_reversed) {
         (true, false, false) | (false, true, true) => Some(Meaning::Wins),
         (true, false, true) | (false, true, false) => Some(Meaning::Loses),
+        _ if has("iszero sgzero") => Some(Meaning::Unclear),
         _ if says(name, GRUNDY) && !name.contains("Grundy's") => Some(Meaning::Grundy),
         _ if says(name, "first alice n") => None,
-        _ => says(name, "second bob loser cold p").then_some(Meaning::Unclear),
+        _ => says(name, "second bob aoki loser cold p").then_some(Meaning::Unclear),
     }
 }
 
@@ -55,6 +61,20 @@ pub fn of_entries(column: usize, names: &[String], first: &Row, above: &Row) -> 
         Some(Meaning::Loses) => Some(Meaning::Unclear),
         title => title.filter(|&it| it != Meaning::Wins),
     })
+}
+
+/// Whether `heading` announces positions without entries, as `Losing pairs` does.
+pub fn lists_positions(heading: &str) -> bool {
+    says(heading, "positions states pairs triples")
+        && [WINS, LOSES, "cold p"].iter().any(|words| says(heading, words))
+        && ![GRUNDY, OTHER_ENTRIES].iter().any(|words| says(heading, words))
+}
+
+/// The start of a range of `count` heaps in `heading`, as in `n = 1 to 30`.
+pub fn first_heap(heading: &str, count: u128) -> Option<u128> {
+    let numbers = heading.split(|it: char| !it.is_ascii_digit()).flat_map(str::parse::<u128>);
+    let mut ranges = numbers.tuple_windows();
+    ranges.find(|&(first, last)| last.checked_sub(first) == Some(count - 1)).map(|it| it.0)
 }
 
 fn names_an_entry(name: &str) -> bool {

@@ -62,8 +62,20 @@ pub fn read<'a>(text: &'a str, options: &Options, last_heap: u64) -> Result<Read
         reader.add(&row, place, options).with_context(|| format!("line {}", row.line))?;
     }
     let Reader { layout, meaning, ref columns, ref mut entries, .. } = reader;
-    let may_be_heaps = layout == Layout::Sequence && options.layout.is_none();
-    entries.settle(options.meaning.or(meaning), may_be_heaps)?;
+    let is_unflagged = options.layout.is_none() && options.columns.is_empty();
+    let is_plain = layout == Layout::Sequence;
+    let may_be_positions = match layout {
+        Layout::Sequence if matches!(meaning, Some(Meaning::Loses | Meaning::Unclear)) => true,
+        Layout::Sequence | Layout::Columns => header::lists_positions(reader.above.text),
+        _ => false,
+    };
+    entries.settle(options.meaning.or(meaning), is_unflagged && may_be_positions)?;
+    if let (true, Some(count)) = (is_plain && options.first.is_empty(), reader.next)
+        && reader.above.line < reader.first.line
+        && let Some(first @ 1..) = header::first_heap(reader.above.text, count)
+    {
+        bail!("the heading may say where the heaps start; give --first {first} or --first 0");
+    }
 
     let sides = 1 + usize::from(layout == Layout::Grid);
     ensure!(options.first.len() <= sides, "--first takes one number, or two for a grid");

@@ -137,6 +137,10 @@ impl<'a> Builder<'a> {
             row.words.extend(word.split_inclusive(|_| true));
         } else if !word::is_name(word) {
             row.words.push(word);
+        } else if let Some(last) = row.words.last_mut()
+            && let Some(winner) = word::winner(last, word)
+        {
+            *last = winner;
         } else if !row.words.last().is_some_and(|last| word::continues(last, word)) {
             row.names.push((row.words.len(), word));
         }

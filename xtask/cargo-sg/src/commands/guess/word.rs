@@ -12,11 +12,11 @@ pub const DRAW: i128 = 2;
 
 /// The words for a loss of the player to move, and for a win. A table keeps to one pair.
 const OUTCOMES: [[&str; 2]; 5] = [
-    ["P", "N"],
-    ["false no", "true yes"],
+    ["P P-position", "N N-position"],
+    ["false no F", "true yes T"],
     ["L", "W"],
     ["lose loss lost losing", "win won winning"],
-    ["second bob", "first alice"],
+    ["second bob aoki 后手", "first alice takahashi 先手"],
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,6 +70,12 @@ pub fn is_run_of_outcomes(word: &str) -> bool {
 pub fn continues(before: &str, word: &str) -> bool {
     ["player", "wins"].iter().any(|it| word.eq_ignore_ascii_case(it))
         && matches!(outcome(before), Some((PLAYERS, _)))
+}
+
+/// The winner, if `before` and `word` name the loser, as in `First player loses`.
+pub fn winner(before: &str, word: &str) -> Option<&'static str> {
+    let (spelling, loser) = outcome(before).filter(|_| word.eq_ignore_ascii_case("loses"))?;
+    (spelling == PLAYERS).then_some(if loser == 0 { "first" } else { "second" })
 }
 
 pub fn is_call(word: &str) -> bool {

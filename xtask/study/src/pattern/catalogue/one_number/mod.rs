@@ -129,9 +129,9 @@ fn late_period(row: Row, next: &[u64]) -> Option<Lead> {
     let enough = row.first.saturating_add(3 * cycle.end() as u64);
     let is_bend = |it: &&[u64]| it[1].wrapping_sub(it[0]) != it[2].wrapping_sub(it[1]);
     let bends = entries[cycle.end()..].windows(3).filter(is_bend).count();
-    (bends >= FEWEST_BENDS && 2 * cycle.end() > row.entries.len()).then(|| {
-        Lead::Remark(format!(
-            "A period of {period} may start at n = {start}. Try a table up to n = {enough}."
-        ))
+    (bends >= FEWEST_BENDS && 2 * cycle.end() > row.entries.len()).then_some(Lead::LatePeriod {
+        period,
+        start,
+        enough,
     })
 }
