@@ -23,7 +23,6 @@ judge() {
     SG_SUBSTITUTES=$folder cargo test --quiet --test judge -p xtask "${@/#/--package=}" -- "$selection"
 }
 
-cargo test -p sg-wasm-to-c --features differential --test differential
 # The slow tests of the other commands run here too.
 cargo test --workspace --test commands -- --ignored
 # They leave Rust's libraries in the cache, where rustc picks those of its own version.

@@ -118,6 +118,8 @@ pub fn mirror_workspace(root: &Path) {
         include_str!("../../../../Cargo.toml").parse().unwrap();
     // Solutions are built in a profile of their own, and their cases are tiny.
     manifest["profile"]["release"]["package"]["sg-core"]["opt-level"] = toml_edit::value(0);
+    let overrides = manifest["profile"]["dev"]["package"].as_table_mut().unwrap();
+    overrides.retain(|name, _| !repository().join("problems").join(name).exists());
     write(&root.join("Cargo.toml"), &manifest.to_string());
     for name in ["Cargo.lock", "rustfmt.toml"] {
         copy(&repository().join(name), &root.join(name));
