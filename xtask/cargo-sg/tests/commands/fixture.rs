@@ -53,7 +53,7 @@ pub fn target() -> &'static Path {
 
 /// It lives under `target`, so that later runs find it built.
 pub static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("workspace");
+    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("fixture");
     mirror_workspace(&root);
 
     let problem =

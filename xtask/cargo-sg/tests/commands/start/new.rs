@@ -23,7 +23,7 @@ fn a_new_problem_has_its_metadata_and_its_folders() {
     assert_eq!(scratch.names_in("problems"), ["cses-1730", "my-nim", "old_one"]);
     assert_eq!(
         scratch.names_in(""),
-        ["Cargo.lock", "Cargo.toml", "problems", "rustfmt.toml", "testdata"]
+        ["Cargo.lock", "Cargo.toml", "core", "problems", "rustfmt.toml", "testdata", "xtask"]
     );
 }
 
