@@ -89,10 +89,11 @@ fn ctrl_c_leaves_a_whole_problem_or_nothing() {
         let _client = listener.send(&task("A", json!({})));
         assert_eq!(listener.exit_code(), Some(130));
 
-        let mut expected = vec!["Cargo.lock", "Cargo.toml", "problems", "rustfmt.toml"];
+        let mut expected =
+            vec!["Cargo.lock", "Cargo.toml", "core", "problems", "rustfmt.toml", "xtask"];
         // By the last call, only Cargo.lock is left to do.
         if call == 4 {
-            expected.push("testdata");
+            expected.insert(5, "testdata");
         }
         assert_eq!(scratch.names_in(""), expected);
         assert_eq!(scratch.path("problems/codeforces-7a").exists(), call == 4);
