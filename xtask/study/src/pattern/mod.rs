@@ -23,13 +23,16 @@ mod entry;
 mod expression;
 mod findings;
 mod guess;
+mod language;
 mod layout;
+pub mod oracle;
 mod position;
 mod table;
 
 pub use data::Shape;
 pub use entry::{Answer, Kind};
 pub use findings::{Findings, Rule};
+pub use language::Language;
 pub use layout::folded;
 pub use position::Position;
 pub use table::{Table, Verdict};
