@@ -14,6 +14,7 @@ pub mod commands;
 mod file;
 mod interruption;
 pub mod judge;
+pub mod lone_file;
 mod output;
 pub mod project;
 mod study;
