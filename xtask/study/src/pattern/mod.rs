@@ -15,6 +15,7 @@
 //! A rule is fitted on the small positions, and must predict all the rest. Of the rules that do, the
 //! simplest is given, unless the table is so short that chance could explain it.
 
+mod asking;
 mod catalogue;
 mod contents;
 mod data;
@@ -29,6 +30,7 @@ pub mod oracle;
 mod position;
 mod table;
 
+pub use asking::{Choice, Solver};
 pub use data::Shape;
 pub use entry::{Answer, Kind};
 pub use findings::{Findings, Rule};

@@ -1,6 +1,7 @@
 //! A game that can be asked about any position, whatever language its rules are in.
 
 use super::data::Shape;
+use super::expression::joined;
 use std::fmt::{self, Display};
 use std::time::Instant;
 
@@ -54,6 +55,26 @@ pub struct Signature {
     pub constants: Vec<u64>,
 }
 
+impl Signature {
+    /// A position as its user would write it, such as `5`, `(3, 5)`, `[1, 2]` or `"ab"`.
+    pub fn spelled(&self, position: &[u64]) -> String {
+        if let Some(letters) = &self.alphabet {
+            let letter = |&place: &u64| letters.get(place as usize).copied().unwrap_or('?');
+            return format!("{:?}", String::from_iter(position.iter().map(letter)));
+        }
+        let (parameters, list) = position.split_at(self.shape.parameters().min(position.len()));
+        match self.shape {
+            Shape::Numbers(1) => joined(position, ", "),
+            Shape::Numbers(_) => format!("({})", joined(position, ", ")),
+            Shape::List(1..) => format!("({}, {list:?})", joined(parameters, ", ")),
+            Shape::List(0) | Shape::Opaque => format!("{list:?}"),
+            Shape::Pairs => {
+                format!("{:?}", Vec::from_iter(list.chunks_exact(2).map(|it| (it[0], it[1]))))
+            }
+        }
+    }
+}
+
 /// The ways to state a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Function {
@@ -83,6 +104,16 @@ pub enum Entry {
     Wins(bool),
     /// A value or a score.
     Number(i128),
+}
+
+impl Entry {
+    /// As a table holds it: a win is 1, and a loss 0.
+    pub fn number(self) -> i128 {
+        match self {
+            Self::Wins(wins) => wins.into(),
+            Self::Number(number) => number,
+        }
+    }
 }
 
 /// A fault in the rules, in words for their author.

@@ -185,6 +185,12 @@ impl Table<Vec<u64>> {
         }
         Self::shaped(shape, positions, entry)
     }
+
+    pub(super) fn of_contents(contents: Contents) -> Self {
+        let numbers = |index| contents.positions.numbers(index, &mut Vec::new()).to_vec();
+        let positions = Vec::from_iter((0..contents.entries.len()).map(numbers)).into();
+        Self { contents, is_text: false, positions, of_heap: |_| None }
+    }
 }
 
 impl Table<u64> {
