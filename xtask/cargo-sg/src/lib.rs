@@ -17,6 +17,7 @@ pub mod judge;
 pub mod lone_file;
 mod output;
 pub mod project;
+pub mod rules_file;
 mod study;
 
 use anyhow::Result;

@@ -1,5 +1,6 @@
 //! What the commands on heap games share: their flags, and the engine and quotients that they run.
 
+pub mod game;
 pub mod job;
 pub mod last_heap;
 pub mod misere;

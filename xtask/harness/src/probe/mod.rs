@@ -10,6 +10,7 @@ mod system;
 
 use crate::execution::{Ending, Program, Usage, watch};
 use anyhow::{Context, Result};
+use std::fs::File;
 use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::time::Instant;
@@ -42,18 +43,22 @@ pub fn serve() -> Option<ExitCode> {
     }
     let program = serde_json::from_slice(arguments.next()?.as_encoded_bytes()).ok()?;
     let file = arguments.next()?;
-    let report: Report = measure(&program).map_err(|error| format!("{error:#}"));
-    let written = serde_json::to_vec(&report).is_ok_and(|json| fs_err::write(file, json).is_ok());
+    let report: Report = measure(&program, file.as_ref()).map_err(|error| format!("{error:#}"));
+    // A file that is gone stays so.
+    let opened = File::options().write(true).open(file);
+    let written = opened.is_ok_and(|file| serde_json::to_writer(file, &report).is_ok());
     Some(if written { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn measure(program: &Program) -> Result<(Ending, Usage)> {
+/// The program is stopped as soon as nobody waits for the `report`.
+fn measure(program: &Program, report: &Path) -> Result<(Ending, Usage)> {
     let [stdout, stderr] = system::own_streams()?;
     let most_kib = program.memory_limit_kib.saturating_mul(TIMES_THE_MEMORY_LIMIT);
     let start = Instant::now();
     let (family, mut child) = Family::start(&mut program.command()?)?;
     let ending = watch(program, &mut child, [&stdout, &stderr], || {
-        if family.is_abandoned() {
+        if family.is_abandoned() || !report.exists() {
+            let _ = fs_err::remove_file(report);
             return Some(Ending::Timeout);
         }
         family.resident_kib().is_some_and(|kib| kib > most_kib).then_some(Ending::OutOfMemory)
