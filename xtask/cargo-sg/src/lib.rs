@@ -18,7 +18,7 @@ pub mod lone_file;
 mod output;
 pub mod project;
 pub mod rules_file;
-mod study;
+pub mod study;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
