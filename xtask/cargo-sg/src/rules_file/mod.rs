@@ -77,11 +77,6 @@ impl RulesFile {
         })
     }
 
-    /// Why the last question that got too few replies did so, with the function and the position.
-    pub fn shortfall(&self) -> Option<&str> {
-        self.shortfall.as_deref()
-    }
-
     /// `read` makes sense of each result, which should be what `wanted` says.
     fn ask<T>(
         &mut self,
@@ -225,6 +220,10 @@ fn load(file: &LoneFile, driver: &Program, memory_limit: u64) -> Result<(Process
 impl Oracle for RulesFile {
     fn signature(&self) -> &Signature {
         &self.signature
+    }
+
+    fn shortfall(&self) -> Option<&str> {
+        self.shortfall.as_deref()
     }
 
     fn legal(&mut self, positions: &[Vec<u64>], deadline: Instant) -> Replies<bool> {

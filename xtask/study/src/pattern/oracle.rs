@@ -29,6 +29,11 @@ pub trait Oracle {
 
     /// The value of every feature.
     fn features(&mut self, positions: &[Vec<u64>], deadline: Instant) -> Replies<Vec<u64>>;
+
+    /// Why the last question that got too few replies did so, in words for the rules' author.
+    fn shortfall(&self) -> Option<&str> {
+        None
+    }
 }
 
 /// The replies for the first of the positions that an [`Oracle`] was asked about.
