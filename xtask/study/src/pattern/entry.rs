@@ -49,7 +49,8 @@ impl Kind {
         self != Self::Numbers
     }
 
-    pub(super) fn has_numbers(self) -> bool {
+    /// Whether an entry is a number, and not a letter for who wins.
+    pub fn has_numbers(self) -> bool {
         matches!(self, Self::Values | Self::Numbers)
     }
 
@@ -62,7 +63,8 @@ impl Kind {
         }
     }
 
-    pub(super) fn spelled(self, entry: i128) -> String {
+    /// An entry as a table prints it: its number, or P, N or D.
+    pub fn spelled(self, entry: i128) -> String {
         if self.has_numbers() { entry.to_string() } else { ["P", "N", "D"][entry as usize].into() }
     }
 

@@ -328,6 +328,17 @@ impl<P: Debug> Table<P> {
         self
     }
 
+    /// Each position with its entry, in the table's order. A loss is 0, a win 1, and a draw 2.
+    ///
+    /// ```
+    /// let table = sg_study::pattern::Table::of(0..2, |&n| n > 0);
+    /// assert!(table.entries().eq([(&0, 0), (&1, 1)]));
+    /// ```
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = (&P, i128)> {
+        let entries = &self.contents.entries;
+        self.positions().iter().enumerate().map(|(index, position)| (position, entries.get(index)))
+    }
+
     /// The same table with P and N in place of Grundy values. Labels stay. O(entries).
     ///
     /// # Panics

@@ -261,6 +261,8 @@ impl<'a> Solver<'a> {
                 "play from {start} seems never to end: it has reached {far:.60}, and goes on; \
                  bound the positions with `legal`"
             )
+        } else if let Some(why) = self.oracle.shortfall() {
+            format!("the rules could not solve {start}: {why}")
         } else {
             format!("the rules could not solve {start} within the limits of time and memory")
         })
