@@ -22,16 +22,17 @@ fn report(arguments: &str, input: impl Into<Vec<u8>>) -> Value {
 fn a_proved_rule_comes_as_text_and_as_json() {
     guess("sub:2..5 -n 100", "").assert().success().stdout(
         "sub:2..5, heaps 0 to 100.\n\n\
-         Values: floor((n mod 7) / 2)\n  Rust: n % 7 / 2\n\
-         Losing: n mod 7 < 2\n  Rust: n % 7 < 2\n\
+         Values: floor((n mod 7) / 2)\n\nfn value(n: u64) -> u64 {\n    n % 7 / 2\n}\n\n\
+         Losing: n mod 7 < 2\n\nfn is_lost(n: u64) -> bool {\n    n % 7 < 2\n}\n\n\
          Proved for every n, and checked on n = 0 to 100.\n",
     );
-    let rule = |description, rust| json!({"description": description, "proved": true, "rust": rust, "checked_to": 50});
+    let rule = |description, rust, code| json!({"description": description, "proved": true, "rust": rust, "code": code, "checked_to": 50});
     let expected = json!({
         "game": "nim", "input": null, "first_heap": 0, "last_heap": 50,
-        "values": rule("n", "n"), "losing": rule("n = 0", "n == 0"),
+        "values": rule("n", "n", "def value(n):\n    return n\n"),
+        "losing": rule("n = 0", "n == 0", "def is_lost(n):\n    return n == 0\n"),
     });
-    assert_eq!(report("nim -n 50", ""), expected);
+    assert_eq!(report("nim -n 50 --lang python", ""), expected);
 }
 
 #[test]

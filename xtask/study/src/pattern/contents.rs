@@ -1,8 +1,9 @@
 //! A table without the user's type of position, so that the work on it is compiled once.
 
 use super::catalogue::Side;
-use super::data::{Names, Point, Shape};
+use super::data::{Point, Shape};
 use super::entry::{Entries, Kind};
+use super::names::Names;
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug)]
@@ -141,8 +142,9 @@ impl Contents {
     }
 }
 
-/// Replaces the codes of letters with numbers that are small enough for a rule to name.
-pub(super) fn rank_letters(lists: &mut [Vec<u64>]) {
+/// Replaces the codes of letters with numbers that are small enough for a rule to name, and gives
+/// the letter of each.
+pub(super) fn rank_letters(lists: &mut [Vec<u64>]) -> Vec<char> {
     let digits = u64::from('0')..=u64::from('9');
     let used: BTreeSet<u64> = lists.iter().flatten().copied().collect();
     let are_digits = used.iter().all(|code| digits.contains(code));
@@ -150,4 +152,5 @@ pub(super) fn rank_letters(lists: &mut [Vec<u64>]) {
     for code in lists.iter_mut().flatten() {
         *code = alphabet.partition_point(|letter| letter < code) as u64;
     }
+    alphabet.into_iter().filter_map(|code| char::from_u32(code as u32)).collect()
 }

@@ -1,12 +1,14 @@
 //! What a guess returns, and how it reads.
 
-use super::data::{Names, Target};
+use super::data::Target;
 use super::entry::{Entries, Kind};
-use super::expression::Expr;
+use super::expression::{At, Expr};
+use super::language::Language;
+use super::names::Names;
 use std::fmt::{self, Display};
 
-/// A longer expression would bury the rest of the text.
-const LONGEST_SHOWN: usize = 2000;
+/// A function of more lines would bury the rest of the text.
+const LONGEST_SHOWN: usize = 150;
 
 /// The rules of a table. It prints them, with whether they are proved and how far they were checked.
 ///
@@ -14,9 +16,17 @@ const LONGEST_SHOWN: usize = 2000;
 /// let findings = sg_study::pattern::Table::of(0..=99, |n| sg_core::Nimber(n % 4)).guess();
 /// assert!(findings.to_string().lines().eq([
 ///     "Values: n mod 4",
-///     "  Rust: n % 4",
+///     "",
+///     "fn value(n: u64) -> u64 {",
+///     "    n % 4",
+///     "}",
+///     "",
 ///     "Losing: n mod 4 = 0",
-///     "  Rust: n % 4 == 0",
+///     "",
+///     "fn is_lost(n: u64) -> bool {",
+///     "    n % 4 == 0",
+///     "}",
+///     "",
 ///     "A guess, fitted on n = 0 to 49 and checked on n = 0 to 99.",
 /// ]));
 /// ```
@@ -35,6 +45,7 @@ pub struct Findings {
     /// What the table calls a position that is one number.
     heap: String,
     leads: Vec<Lead>,
+    language: Language,
 }
 
 /// The rules of a table, while they are still trees.
@@ -77,14 +88,70 @@ impl Guess {
 /// assert_eq!((rule.description(), rule.rust()), ("n is even", "n % 2 == 0"));
 /// assert!(!rule.is_proved());
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Rule {
+    tree: Expr,
+    names: Names,
+    role: Role,
     description: String,
     rust: String,
     is_proved: bool,
 }
 
+/// What a rule says of a position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Value,
+    Lost,
+    Drawn,
+    /// That its entry is 0, among numbers that do not say who wins.
+    Zero,
+}
+
 impl Rule {
+    fn new(tree: &Expr, names: &Names, role: Role, is_proved: bool) -> Self {
+        let tree = tree.simplified();
+        let (description, rust) = (names.words(&tree), names.rust(&tree));
+        Self { tree, names: names.clone(), role, description, rust, is_proved }
+    }
+
+    /// Its value at a position, where a condition is 1 or 0. `None` if a part of it is too large.
+    #[allow(dead_code)]
+    pub(super) fn at(&self, at: At) -> Option<i128> {
+        self.names.value(&self.tree, at)
+    }
+
+    /// The rule as a function to paste, with the helpers and imports that it needs. It is called
+    /// `value`, `is_lost` or `is_drawn`. For the zeros of plain numbers it is `is_lost` too, with a remark.
+    ///
+    /// Its parameters are the parts of the position, and then the features that it uses. A number is a
+    /// `u64` or a `long long`, and a list is a slice, a `std::vector` or `*heaps`. A string stays one.
+    /// It is as exact as [`rust`](Self::rust), in C++ for numbers from 0 to 2^63 - 1.
+    ///
+    /// ```
+    /// use sg_study::pattern::{Language, Table};
+    ///
+    /// let findings = Table::of(0..=99, |n| n % 4 > 0).guess();
+    /// let code = findings.losing().unwrap().code(Language::Python);
+    /// assert_eq!(code, "def is_lost(n):\n    return n % 4 == 0\n");
+    /// ```
+    pub fn code(&self, language: Language) -> String {
+        let name = match self.role {
+            Role::Value => "value",
+            Role::Lost | Role::Zero => "is_lost",
+            Role::Drawn => "is_drawn",
+        };
+        let mut code = self.names.code(&self.tree, name, self.role != Role::Value, language);
+        if self.role == Role::Zero {
+            let mark = if language == Language::Python { "#" } else { "//" };
+            let remark = format!(
+                "{mark} Whether the entry is 0, which is a loss if it is a Grundy value.\n"
+            );
+            code.insert_str(code.rfind("\n\n").map_or(0, |at| at + 2), &remark);
+        }
+        code
+    }
+
     /// The rule in words, where a long list is cut short. The wording may change.
     pub fn description(&self) -> &str {
         &self.description
@@ -109,6 +176,23 @@ impl Rule {
     }
 }
 
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.description, &self.rust, self.is_proved)
+            == (&other.description, &other.rust, other.is_proved)
+    }
+}
+
+impl Eq for Rule {}
+
+impl fmt::Debug for Rule {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Rule");
+        fields.field("description", &self.description).field("rust", &self.rust);
+        fields.field("is_proved", &self.is_proved).finish_non_exhaustive()
+    }
+}
+
 impl Findings {
     pub(super) fn new(
         guess: Guess,
@@ -118,15 +202,12 @@ impl Findings {
         names: &Names,
     ) -> Self {
         let Guess { values, zeros, is_proved, fitted, leads } = guess;
-        let rule = |expr: Expr| Rule {
-            description: names.words(&expr),
-            rust: names.rust(&expr),
-            is_proved,
-        };
+        let test = if kind.says_who_wins() { Role::Lost } else { Role::Zero };
         let has_zero = entries.iter().any(|entry| entry == 0);
         let has_negative = entries.iter().any(|entry| entry < 0);
-        let zeros = zeros.filter(|_| has_zero || kind.says_who_wins()).map(rule);
-        let values = values.map(rule);
+        let zeros = zeros.filter(|_| has_zero || kind.says_who_wins());
+        let zeros = zeros.map(|tree| Rule::new(&tree, names, test, is_proved));
+        let values = values.map(|tree| Rule::new(&tree, names, Role::Value, is_proved));
         let heap = names.parts().next().unwrap_or_default().to_owned();
         Self {
             values,
@@ -139,11 +220,26 @@ impl Findings {
             checked,
             heap,
             leads,
+            language: Language::default(),
         }
     }
 
-    pub(super) fn of_labels([lost, drawn]: [Self; 2]) -> Self {
+    pub(super) fn of_labels([lost, mut drawn]: [Self; 2]) -> Self {
+        drawn.zeros.iter_mut().for_each(|rule| rule.role = Role::Drawn);
         Self { draws: Some(Box::new(drawn)), ..lost }
+    }
+
+    /// The same, to print with its functions in this language instead of Rust.
+    ///
+    /// ```
+    /// use sg_study::pattern::{Language, Table};
+    ///
+    /// let findings = Table::of(0..99, |n| n % 4 > 0).guess().in_language(Language::Cpp);
+    /// assert!(findings.to_string().contains("bool is_lost(long long n) {"));
+    /// ```
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     /// The rule for the values or the scores, if one was found. Outcomes and labels have none.
@@ -194,13 +290,13 @@ impl Display for Findings {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let values = if self.has_negative { "Scores" } else { "Values" };
         if self.kind.has_numbers() {
-            write_rule(formatter, values, self.values())?;
+            write_rule(formatter, values, self.values(), self.language)?;
         }
         let mut parts = vec![(self, if self.kind.says_who_wins() { LOST } else { ZEROS })];
         parts.extend(self.draws.as_deref().map(|draws| (draws, DRAWN)));
         for (part, (heading, _)) in &parts {
             if part.has_zero || part.kind.says_who_wins() {
-                write_rule(formatter, heading, part.zeros())?;
+                write_rule(formatter, heading, part.zeros(), self.language)?;
             }
         }
 
@@ -238,16 +334,23 @@ impl Display for Findings {
     }
 }
 
-fn write_rule(formatter: &mut fmt::Formatter, label: &str, rule: Option<&Rule>) -> fmt::Result {
-    let Some(Rule { description, rust, .. }) = rule else {
+fn write_rule(
+    formatter: &mut fmt::Formatter,
+    label: &str,
+    rule: Option<&Rule>,
+    language: Language,
+) -> fmt::Result {
+    let Some(rule) = rule else {
         return writeln!(formatter, "{label}: no rule found");
     };
-    writeln!(formatter, "{label}: {description}")?;
-    match rust.len() {
-        ..=LONGEST_SHOWN => writeln!(formatter, "  Rust: {rust}"),
-        bytes => {
-            writeln!(formatter, "  Rust: too long to show ({bytes} bytes); `Rule::rust` gives it")
-        }
+    writeln!(formatter, "{label}: {}", rule.description)?;
+    let code = rule.code(language);
+    match code.lines().count() {
+        ..=LONGEST_SHOWN => writeln!(formatter, "\n{code}"),
+        lines => writeln!(
+            formatter,
+            "Its function is too long to show ({lines} lines); `Rule::code` or `--format json` gives it."
+        ),
     }
 }
 

@@ -85,6 +85,8 @@ fn search(table: &Contents, next: &[u64], effort: u32, guess: &mut Guess) {
         guess.leads.extend(found.lead.map(|text| Lead::Partial(target, text)));
         let is_whole = data.points.len() == table.entries.len() && next.is_empty();
         let rule = found.rule.filter(|rule| is_whole || holds(rule, target, table, next))?;
+        let unguarded = rule.simplified().unguarded();
+        let rule = if holds(&unguarded, target, table, next) { unguarded } else { rule };
         guess.fitted = format!("{} of the smaller positions", found.fitted);
         // What was said of a table with no rule no longer holds.
         guess.leads.clear();

@@ -26,9 +26,12 @@ mod findings;
 mod guess;
 mod language;
 mod layout;
+mod names;
 pub mod oracle;
 mod position;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use asking::{Choice, Solver};
 pub use data::Shape;

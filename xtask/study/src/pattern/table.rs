@@ -140,6 +140,7 @@ impl<P> Table<P> {
             let fits = position.write(out).is_some();
             assert!(fits, "the numbers of a position are from 0 to 2^64 - 1, unlike {position:?}");
         };
+        let mut alphabet = None;
         let in_order = Positions::full_box(shape, positions.len(), &read).filter(|_| !P::IS_TEXT);
         let (numbers, entries, positions) = match in_order {
             Some(numbers) => (numbers, entries, positions),
@@ -147,7 +148,7 @@ impl<P> Table<P> {
                 let mut lists = vec![Vec::new(); positions.len()];
                 lists.iter_mut().enumerate().for_each(|(index, list)| read(index, list));
                 if P::IS_TEXT {
-                    rank_letters(&mut lists);
+                    alphabet = Some(rank_letters(&mut lists));
                 }
                 let (numbers, order) = Positions::sorted(shape, lists, &|one, other| {
                     assert_agree(&positions[one], A::KIND, [one, other].map(|it| entries.get(it)));
@@ -158,8 +159,10 @@ impl<P> Table<P> {
             }
         };
         let are_heaps = numbers.sides().len() == 1 && P::of_heap(0).is_some();
+        let mut contents = Contents::new(A::KIND, shape, numbers, entries);
+        contents.names.alphabet = alphabet;
         Self {
-            contents: Contents::new(A::KIND, shape, numbers, entries),
+            contents,
             is_text: P::IS_TEXT,
             positions: if are_heaps { OnceLock::new() } else { positions.into() },
             of_heap: P::of_heap,

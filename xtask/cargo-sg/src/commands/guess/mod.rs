@@ -16,7 +16,7 @@ use layout::Layout;
 use reader::{Options, Reader};
 use serde::Serialize;
 use sg_core::{HeapGame, ParseGameError};
-use sg_study::pattern::{Findings, Kind, Shape, Table};
+use sg_study::pattern::{Findings, Kind, Language, Shape, Table};
 use std::io::Write;
 use std::num::NonZeroU32;
 
@@ -25,7 +25,7 @@ const DEFAULT_LAST_HEAP: usize = 10_000;
 /// Guessing keeps a few copies of the table, at 8 bytes an entry.
 const LAST_HEAP: usize = 1 << 24;
 
-/// Propose the simplest rule for a game's values and for its losing heaps, in words and in Rust
+/// Propose the simplest rule for a game's values and for its losing heaps, in words and as a function
 ///
 /// A rule is fitted on the first half of the table and must predict the rest. It is a guess unless
 /// it is said to be proved. Finding no rule is an answer too, with status 0.
@@ -47,11 +47,34 @@ pub struct Arguments {
     settings: Settings,
     #[command(flatten)]
     misere: Misere,
+    /// The language of the function [default: rust]
+    #[arg(long, value_enum, ignore_case = true)]
+    lang: Option<Lang>,
     /// Text to read, or one JSON object
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
     table: Options,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Lang {
+    #[value(alias = "rs")]
+    Rust,
+    #[value(alias = "c++")]
+    Cpp,
+    #[value(alias = "py")]
+    Python,
+}
+
+impl From<Lang> for Language {
+    fn from(lang: Lang) -> Self {
+        match lang {
+            Lang::Rust => Self::Rust,
+            Lang::Cpp => Self::Cpp,
+            Lang::Python => Self::Python,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -92,6 +115,7 @@ struct JsonRule<'a> {
     description: &'a str,
     proved: bool,
     rust: &'a str,
+    code: String,
     checked_to: u64,
 }
 
@@ -100,6 +124,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         Source::Game(game) => compute(game, arguments)?,
         Source::Input => read(arguments)?,
     };
+    let language = arguments.lang.map(Language::from).unwrap_or_default();
+    let findings = findings.in_language(language);
     let Origin { ref game, ref reading, last_heap, .. } = table;
     let title = match game {
         Some(game) if arguments.misere.is_on => {
@@ -117,6 +143,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
                         description: rule.description(),
                         proved: rule.is_proved(),
                         rust: rule.rust(),
+                        code: rule.code(language),
                         checked_to: last_heap,
                     })
                 });

@@ -30,7 +30,11 @@ fn a_coin_on_a_board_has_rows_and_columns() {
     let table = Table::of_game(game, small::pairs(1..=12, 1..=12)).unwrap().outcomes();
     assert!(table.named(&["rows", "columns"]).guess().to_string().lines().eq([
         "Losing: rows is odd and columns is odd",
-        "  Rust: rows % 2 == 1 && columns % 2 == 1",
+        "",
+        "fn is_lost(rows: u64, columns: u64) -> bool {",
+        "    rows % 2 == 1 && columns % 2 == 1",
+        "}",
+        "",
         "A guess, fitted on rows = 1 to 6, columns = 1 to 6 and checked on rows = 1 to 12, columns = 1 to 12.",
     ]));
 }

@@ -2,8 +2,8 @@
 
 use crate::pattern::entry::Kind;
 use crate::pattern::expression::{
-    At, Binary, Comparison, Expr, Membership, Offset, Operation, Parity, Preamble, Precedence,
-    Text, Truth, Type, Variable,
+    At, Binary, Comparison, Expr, Form, Membership, Need, Offset, Operation, Parity, Precedence,
+    Text, Truth, Type, Variable, Writer,
 };
 
 /// The most exceptions that a rule may have, unless it is a period.
@@ -46,7 +46,9 @@ impl Formula {
 pub fn zeros_of(values: &Expr) -> Expr {
     let zeros = Comparison::Equal.of(values.clone(), Expr::number(0));
     match values.words().precedence {
-        Precedence::Loose => zeros.worded([], |[]| Text::loose("the value is 0")),
+        Precedence::Loose if values.form() != Form::Choice => {
+            zeros.worded([], |[]| Text::loose("the value is 0"))
+        }
         _ => zeros,
     }
 }
@@ -110,7 +112,7 @@ pub(super) fn constant(kind: Kind, entry: u64) -> Expr {
     }
 }
 
-/// A number that names its type, since nothing around it may.
+/// A number that is a whole rule.
 struct Always(i128);
 
 impl Operation for Always {
@@ -124,6 +126,10 @@ impl Operation for Always {
 
     fn ty(&self, _: &[Expr]) -> Type {
         Expr::number(self.0).ty()
+    }
+
+    fn typed(&self, _: &Expr, _: Need) -> Expr {
+        Expr::number(self.0)
     }
 
     fn with_scores(&self, _: &Expr, offset: Offset) -> Option<Expr> {
@@ -142,8 +148,7 @@ impl Operation for Always {
         Text::new(Precedence::Bits, format!("always {}", self.0))
     }
 
-    fn rust(&self, _: &[Expr], preamble: &mut Preamble) -> Text {
-        let number = Expr::number(self.0);
-        Text::new(number.words().precedence, number.receiver(preamble))
+    fn code(&self, _: &[Expr], writer: &mut Writer) -> Text {
+        Expr::number(self.0).code(writer)
     }
 }

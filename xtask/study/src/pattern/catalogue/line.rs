@@ -36,6 +36,12 @@ impl Line {
         Self::through(points).filter(|line| line.scale > 0)
     }
 
+    /// The most that it gives for numbers up to `most`, or `u128::MAX`.
+    pub fn bound(self, most: u128) -> u128 {
+        let steps = most.saturating_sub(self.lowered.into());
+        steps.saturating_mul(self.scale.into()).saturating_add(self.raised.into())
+    }
+
     pub fn of(self, x: Expr) -> Expr {
         self.built(x, |scale, x| Binary::Multiply.of(scale, x), |x, y| Binary::Add.of(x, y))
     }
@@ -72,13 +78,13 @@ impl Line {
 const SATURATING_PRODUCT: Named<2> = Named {
     cost: 1,
     words: |[scale, x]| Text::infix(&scale, "*", Precedence::Product, &x),
-    rust: |[scale, x]| Text::atom(format!("{x}.saturating_mul({})", scale.text)),
+    code: ["$1.saturating_mul($0)", "std::min<__int128>(__int128($0) * $1, ULLONG_MAX)", "$0 * $1"],
     value: |[scale, x]| Some(x.saturating_mul(scale)),
 };
 
 const SATURATING_SUM: Named<2> = Named {
     cost: 1,
     words: |[x, y]| Text::infix(&x, "+", Precedence::Sum, &y),
-    rust: |[x, y]| Text::atom(format!("{x}.saturating_add({})", y.text)),
+    code: ["$0.saturating_add($1)", "std::min<__int128>(__int128($0) + $1, ULLONG_MAX)", "$0 + $1"],
     value: |[x, y]| Some(x.saturating_add(y)),
 };

@@ -11,3 +11,12 @@ mod two_numbers;
 pub use formula::zeros_of;
 pub use one_number::{Row, guess as guess_row, prove, sufficient_length};
 pub use two_numbers::{Plane, Side, guess as guess_plane};
+
+/// A tree of each family and whether it is a condition, for the tests of their code.
+#[cfg(test)]
+pub fn samples() -> Vec<(super::Shape, (super::expression::Expr, bool))> {
+    let of_one = one_number::samples().into_iter().map(|it| (super::Shape::Numbers(1), it));
+    of_one
+        .chain(two_numbers::samples().into_iter().map(|it| (super::Shape::Numbers(2), it)))
+        .collect()
+}

@@ -12,12 +12,12 @@
 //! | made of | which are |
 //! |---|---|
 //! | Inputs | The position's numbers, your features, and small constants |
-//! | Arithmetic | `+ - * / %`, rounding up, `min`, `max`, distance, gcd, square and triangular roots |
-//! | Digits and primes | `& \| ^ >>`, trailing zeros and ones, set bits, bit length, lowest bit, digit sum, the number of prime factors, the least one |
+//! | Arithmetic | `+ - * / %`, `min`, `max`, distance, gcd, square and triangular roots |
+//! | Digits and primes | `& \| ^`, trailing zeros and ones, set bits, bit length, lowest bit, the number of prime factors |
 //! | Conditions | Comparisons, parity, and, or, `if` |
-//! | Folds of a list | Some steps, and then a count, sum, min, max, first, last, middle, XOR, OR, AND, gcd, mex or running distance (`fold(0, abs_diff)`) |
+//! | Folds of a list | Some steps, and then a count, sum, min, max, first, last, middle, XOR, OR, gcd, mex or running distance (`fold(0, abs_diff)`) |
 //! | A fold's steps, in this order | Keep the odd or the even, or take the places of the odd, the zeros or the greatest; sort; take a view; reverse; drop an end; take some places; map each element; keep those that pass a test, or stop at the first that fails |
-//! | Views of a list | Distinct or unpaired values, counts of values or of bits, runs, stretches of zeros, gaps, neighbours, prefix sums, records, inversions, distances across the middle |
+//! | Views of a list | Distinct or unpaired values, counts of values or of bits, one of each run, stretches of zeros, gaps, the least, greatest or sum of neighbours, records, inversions, distances across the middle |
 
 mod candidates;
 mod cases;
@@ -30,7 +30,7 @@ mod rounds;
 mod rows;
 mod split;
 mod terms;
-#[cfg(test)]
-mod tests;
 
+#[cfg(test)]
+pub use folds::samples as sample_folds;
 pub use rounds::{Effort, find};

@@ -9,7 +9,7 @@ pub const LARGEST_INPUT: u128 = (1 << 62) - 1;
 
 const LARGEST_NARROW: u128 = u64::MAX as u128;
 
-/// The digit sum of a `u64` is the largest of its counts.
+/// No count of digits or of factors is larger.
 const LARGEST_COUNT: u128 = 180;
 
 /// A term's index.
@@ -46,15 +46,12 @@ impl Recipe {
         match *self {
             Self::Leaf(_) => None,
             Self::Unary(_, operand) if terms[operand].is_wide() => None,
-            Self::Unary(Unary::LowestBit | Unary::LeastPrimeFactor, operand) => {
-                Some(terms[operand].bound)
-            }
+            Self::Unary(Unary::LowestBit, operand) => Some(terms[operand].bound),
             Self::Unary(Unary::SquareRoot | Unary::TriangularRoot, _) => Some(1 << 33),
             Self::Unary(..) => Some(LARGEST_COUNT),
             Self::Binary(operator, left, right) => {
                 let (a, b) = (terms[left].bound, terms[right].bound);
-                if matches!(operator, Binary::Gcd | Binary::ShiftRight) && a.max(b) > LARGEST_NARROW
-                {
+                if operator == Binary::Gcd && a.max(b) > LARGEST_NARROW {
                     return None;
                 }
                 operator.most_of(a, b).filter(|&bound| bound <= i128::MAX as u128)

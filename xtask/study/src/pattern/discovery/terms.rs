@@ -5,7 +5,7 @@ use super::recipe::{Id, LARGEST_INPUT, Recipe, Term};
 use super::rows::{Column, ROWS, Weights};
 use super::split::Sample;
 use crate::pattern::data::Data;
-use crate::pattern::expression::{At, Binary, Expr, Operation, Preamble, Text, Unary};
+use crate::pattern::expression::{Binary, Expr, Operation, Unary, Variable};
 use sg_core::internals::Interner;
 use std::ops::Range;
 
@@ -31,7 +31,7 @@ const SHORTHANDS: [(Binary, u64, u32); 7] = [
     (Binary::Remainder, 4, 2),
 ];
 
-const UNARY: [Unary; 10] = {
+const UNARY: [Unary; 8] = {
     use Unary::*;
     [
         TrailingZeros,
@@ -42,18 +42,13 @@ const UNARY: [Unary; 10] = {
         PrimeFactors,
         SquareRoot,
         TriangularRoot,
-        LeastPrimeFactor,
-        DigitSum,
     ]
 };
 
 /// The likeliest come first, since the last level is cut short.
-const BINARY: [Binary; 14] = {
+const BINARY: [Binary; 12] = {
     use Binary::*;
-    [
-        Add, Excess, Min, Max, Remainder, Divide, Distance, Xor, Multiply, Or, And, DivideUp, Gcd,
-        ShiftRight,
-    ]
+    [Add, Excess, Min, Max, Remainder, Divide, Distance, Xor, Multiply, Or, And, Gcd]
 };
 
 pub struct Terms {
@@ -155,7 +150,8 @@ impl Terms {
 
     fn add_inputs(&mut self, data: &Data, sample: &Sample, observer: &mut dyn Observer) {
         let variables = data.shape.variables().into_iter().filter(|it| !it.is_list());
-        let features = (0..data.names.features.len()).map(|index| Feature::expr(data, index));
+        let features =
+            (0..data.names.features.len()).map(|index| Expr::variable(Variable::Feature(index)));
         for leaf in features.chain(variables.map(Expr::variable)) {
             let column =
                 std::array::from_fn(|row| leaf.at(sample.points[row].at()).unwrap_or(0) as u32);
@@ -175,8 +171,8 @@ impl Terms {
         }
         for operator in UNARY {
             // Deep inside a rule, these are accidents.
-            let factors = matches!(operator, Unary::PrimeFactors | Unary::LeastPrimeFactor);
-            let is_plain = !factors && !matches!(operator, Unary::DigitSum | Unary::TriangularRoot);
+            let factors = operator == Unary::PrimeFactors;
+            let is_plain = !factors && operator != Unary::TriangularRoot;
             if is_plain || (cost <= operator.cost() + 2 && (may_factor || !factors)) {
                 for operand in cheaper_by(operator.cost()) {
                     self.try_recipe(Recipe::Unary(operator, operand), cost, observer);
@@ -188,14 +184,7 @@ impl Terms {
     fn add_binary(&mut self, cost: u32, observer: &mut dyn Observer) {
         for operator in BINARY {
             let shared = cost.saturating_sub(operator.cost());
-            let commutes = !matches!(
-                operator,
-                Binary::Excess
-                    | Binary::Remainder
-                    | Binary::Divide
-                    | Binary::DivideUp
-                    | Binary::ShiftRight
-            );
+            let commutes = operator != Binary::Excess && !operator.divides();
             for right_cost in 1..shared {
                 let rights = self.operands(right_cost);
                 for left in self.operands(shared - right_cost) {
@@ -289,34 +278,4 @@ fn combined(operator: Binary, left: &Column, right: &Column) -> Option<Column> {
         (column[row], all_bits) = (value as u32, all_bits | value);
     }
     (all_bits <= u32::MAX.into()).then_some(column)
-}
-
-/// A number that the user computes from a position. It is a parameter of the rule's code.
-struct Feature {
-    index: usize,
-    name: String,
-}
-
-impl Feature {
-    fn expr(data: &Data, index: usize) -> Expr {
-        Expr::new(Self { index, name: data.names.features[index].clone() }, [])
-    }
-}
-
-impl Operation for Feature {
-    fn apply(&self, _: &[Expr], at: At) -> Option<i128> {
-        Some(at.features[self.index].into())
-    }
-
-    fn cost(&self) -> u32 {
-        1
-    }
-
-    fn words(&self, _: &[Expr]) -> Text {
-        Text::atom(&self.name)
-    }
-
-    fn rust(&self, _: &[Expr], _: &mut Preamble) -> Text {
-        Text::atom(&self.name)
-    }
 }

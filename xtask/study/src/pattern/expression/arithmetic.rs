@@ -16,9 +16,6 @@ pub enum Unary {
     TriangularRoot,
     /// With their repeats. 0 and 1 have none.
     PrimeFactors,
-    /// 0 and 1 give themselves.
-    LeastPrimeFactor,
-    DigitSum,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,15 +28,12 @@ pub enum Binary {
     Distance,
     Multiply,
     Divide,
-    DivideUp,
     Remainder,
     Min,
     Max,
     And,
     Or,
     Xor,
-    /// By any amount.
-    ShiftRight,
     Gcd,
 }
 
@@ -84,11 +78,6 @@ macro_rules! word {
                         let rests = successors(Some(n), |&n| n.checked_div(least_factor(n)));
                         rests.take_while(|&rest| rest > 1).count() as Self
                     }
-                    Unary::LeastPrimeFactor => least_factor(n),
-                    Unary::DigitSum => {
-                        let rests = successors(Some(n), |&n| (n > 9).then_some(n / 10));
-                        rests.map(|rest| rest % 10).sum()
-                    }
                 }
             }
 
@@ -101,14 +90,12 @@ macro_rules! word {
                     Binary::Distance => Some(a.abs_diff(b)),
                     Binary::Multiply => a.checked_mul(b),
                     Binary::Divide => a.checked_div(b),
-                    Binary::DivideUp => (b > 0).then(|| a.div_ceil(b)),
                     Binary::Remainder => a.checked_rem(b),
                     Binary::Min => Some(a.min(b)),
                     Binary::Max => Some(a.max(b)),
                     Binary::And => Some(a & b),
                     Binary::Or => Some(a | b),
                     Binary::Xor => Some(a ^ b),
-                    Binary::ShiftRight => Some(if b < Self::BITS.into() { a >> b } else { 0 }),
                     Binary::Gcd => {
                         while b > 0 {
                             (a, b) = (b, a % b);

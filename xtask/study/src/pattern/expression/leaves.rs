@@ -1,17 +1,23 @@
 //! Numbers and variables.
 
-use super::text::{Preamble, Precedence, Text};
-use super::tree::{At, Expr, Operation, bits_of};
+use super::text::{Precedence, Text};
+use super::tree::{At, Expr, Form, Operation, bits_of};
 use super::types::{Offset, Type, Variable};
+use super::writer::Writer;
 
-/// A variable under its name.
-struct Part(Variable, String);
+/// A variable under its name, and the most that it can be, or that an element can.
+struct Part(Variable, String, u128);
 
 impl Operation for Part {
+    fn form(&self) -> Form {
+        Form::Variable(self.0)
+    }
+
     fn apply(&self, _: &[Expr], at: At) -> Option<i128> {
         match self.0 {
             Variable::N => Some(at.numbers[0].into()),
             Variable::Parameter(index) => Some(at.numbers[index].into()),
+            Variable::Feature(index) => Some(at.features[index].into()),
             Variable::Heaps | Variable::Pairs => None,
         }
     }
@@ -24,12 +30,41 @@ impl Operation for Part {
         Text::atom(&self.1)
     }
 
-    fn rust(&self, _: &[Expr], _: &mut Preamble) -> Text {
+    fn code(&self, _: &[Expr], _: &mut Writer) -> Text {
         Text::atom(&self.1)
     }
 
-    fn as_variable(&self) -> Option<Variable> {
-        Some(self.0)
+    fn most(&self, _: &[Expr]) -> u128 {
+        self.2
+    }
+}
+
+/// Words or code that stand for a number up to a bound. Such an expression is only ever printed.
+struct Written(Text, u128);
+
+impl Operation for Written {
+    fn apply(&self, _: &[Expr], _: At) -> Option<i128> {
+        None
+    }
+
+    fn most(&self, _: &[Expr]) -> u128 {
+        self.1
+    }
+
+    fn ty(&self, _: &[Expr]) -> Type {
+        Type::unsigned(self.1)
+    }
+
+    fn cost(&self) -> u32 {
+        1
+    }
+
+    fn words(&self, _: &[Expr]) -> Text {
+        self.0.clone()
+    }
+
+    fn code(&self, _: &[Expr], _: &mut Writer) -> Text {
+        self.0.clone()
     }
 }
 
@@ -67,8 +102,8 @@ impl Operation for Number {
         Text::new(if self.0 < 0 { Precedence::Loose } else { Precedence::Atom }, self.0)
     }
 
-    fn rust(&self, operands: &[Expr], _: &mut Preamble) -> Text {
-        self.words(operands)
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
+        Text::new(self.words(operands).precedence, writer.number(self.0))
     }
 
     fn as_number(&self) -> Option<i128> {
@@ -82,10 +117,14 @@ impl Expr {
     }
 
     pub fn variable(variable: Variable) -> Self {
-        Self::named_variable(variable, variable.name())
+        Self::named_variable(variable, variable.name(), u64::MAX.into())
     }
 
-    pub fn named_variable(variable: Variable, name: &str) -> Self {
-        Self::new(Part(variable, name.to_owned()), [])
+    pub fn named_variable(variable: Variable, name: &str, most: u128) -> Self {
+        Self::new(Part(variable, name.to_owned(), most), [])
+    }
+
+    pub fn written(text: Text, most: u128) -> Self {
+        Self::new(Written(text, most), [])
     }
 }

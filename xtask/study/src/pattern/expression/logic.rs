@@ -1,8 +1,10 @@
 //! Conditions, and the choice between two expressions.
 
-use super::text::{Preamble, Precedence, Text};
-use super::tree::{At, Expr, Operation, bits_of};
+use super::text::{Precedence, Text};
+use super::tree::{At, Expr, Form, Operation, bits_of};
 use super::types::{Need, Offset, Type};
+use super::writer::Writer;
+use crate::pattern::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Comparison {
@@ -42,6 +44,17 @@ impl Comparison {
         }
     }
 
+    /// The same comparison with its sides exchanged.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Less => Self::Greater,
+            Self::Greater => Self::Less,
+            Self::AtLeast => Self::AtMost,
+            Self::AtMost => Self::AtLeast,
+            Self::Equal | Self::Unequal => self,
+        }
+    }
+
     fn sign(self) -> &'static str {
         match self {
             Self::Equal => "==",
@@ -55,6 +68,10 @@ impl Comparison {
 }
 
 impl Operation for Comparison {
+    fn form(&self) -> Form {
+        Form::Comparison(*self)
+    }
+
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
         let holds = match operands[0].at(at).zip(operands[1].at(at)) {
             Some((left, right)) => self.on(left, right),
@@ -80,9 +97,9 @@ impl Operation for Comparison {
         Text::infix(&operands[0].words(), sign, Precedence::Comparison, &operands[1].words())
     }
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
         // In C and C++, a comparison binds more tightly than `&`, `|` and `^`.
-        let [left, right] = [0, 1].map(|side| operands[side].rust(preamble).at(Precedence::Sum));
+        let [left, right] = [0, 1].map(|side| operands[side].code(writer).at(Precedence::Sum));
         Text::new(Precedence::Comparison, format!("{left} {} {right}", self.sign()))
     }
 }
@@ -94,12 +111,20 @@ pub enum Parity {
 }
 
 impl Parity {
+    pub fn negated(self) -> Self {
+        if self == Self::Even { Self::Odd } else { Self::Even }
+    }
+
     pub fn of(self, operand: Expr) -> Expr {
         Expr::new(self, [operand])
     }
 }
 
 impl Operation for Parity {
+    fn form(&self) -> Form {
+        Form::Parity(*self)
+    }
+
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
         Some((operands[0].wide_at(at)? % 2 == *self as u128).into())
     }
@@ -124,8 +149,8 @@ impl Operation for Parity {
         )
     }
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        let number = operands[0].rust(preamble).at(Precedence::Product);
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
+        let number = operands[0].code(writer).at(Precedence::Product);
         Text::new(Precedence::Comparison, format!("{number} % 2 == {}", *self as u8))
     }
 }
@@ -163,6 +188,10 @@ impl Connective {
 }
 
 impl Operation for Connective {
+    fn form(&self) -> Form {
+        Form::Connective(*self)
+    }
+
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
         let (left, right) = (operands[0].holds_at(at)?, || operands[1].holds_at(at));
         let holds = match self {
@@ -189,13 +218,13 @@ impl Operation for Connective {
         }
     }
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        let sign = match self {
-            Self::And => "&&",
-            Self::Or => "||",
-            Self::Differ => "!=",
-        };
-        self.join(operands[0].rust(preamble), sign, operands[1].rust(preamble))
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
+        let sign = writer.pick(match self {
+            Self::And => ["&&", "&&", "and"],
+            Self::Or => ["||", "||", "or"],
+            Self::Differ => ["!="; 3],
+        });
+        self.join(operands[0].code(writer), sign, operands[1].code(writer))
     }
 }
 
@@ -203,6 +232,10 @@ impl Operation for Connective {
 pub struct Truth(pub bool);
 
 impl Operation for Truth {
+    fn form(&self) -> Form {
+        Form::Truth(self.0)
+    }
+
     fn apply(&self, _: &[Expr], _: At) -> Option<i128> {
         Some(self.0.into())
     }
@@ -215,8 +248,9 @@ impl Operation for Truth {
         Text::atom(if self.0 { "always" } else { "never" })
     }
 
-    fn rust(&self, _: &[Expr], _: &mut Preamble) -> Text {
-        Text::atom(self.0)
+    fn code(&self, _: &[Expr], writer: &mut Writer) -> Text {
+        writer
+            .spell(if self.0 { ["true", "true", "True"] } else { ["false", "false", "False"] }, &[])
     }
 }
 
@@ -255,6 +289,10 @@ impl Choice {
 }
 
 impl Operation for Choice {
+    fn form(&self) -> Form {
+        Form::Choice
+    }
+
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
         Self::chosen(operands, at)?.at(at)
     }
@@ -276,6 +314,15 @@ impl Operation for Choice {
         Self::with_results(node, results, Expr::typed_u64)
     }
 
+    fn fitting(&self, node: &Expr) -> Expr {
+        let results = Self::results(node.operands()).map(Expr::fitting);
+        Self::with_results(node, results.collect(), Expr::clone)
+    }
+
+    fn cases(&self, operands: &[Expr]) -> Option<Vec<Expr>> {
+        Some(operands.to_vec())
+    }
+
     fn with_scores(&self, node: &Expr, offset: Offset) -> Option<Expr> {
         let scores = Self::results(node.operands()).map(|result| result.with_scores(offset));
         Some(Self::with_results(node, scores.collect::<Option<_>>()?, Expr::clone))
@@ -295,17 +342,24 @@ impl Operation for Choice {
         Text::loose(operands.chunks(2).map(case).collect::<Vec<_>>().join("; otherwise, "))
     }
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        let case = |case: &[Expr]| match case {
-            [condition, result] => {
-                format!(
-                    "if {} {{ {} }}",
-                    condition.rust(preamble).at(Precedence::Or),
-                    result.rust(preamble).text
-                )
-            }
-            _ => format!("{{ {} }}", case[0].rust(preamble).text),
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
+        let texts = Vec::from_iter(operands.iter().map(|operand| operand.code(writer)));
+        let case = |case: &[Text]| {
+            let Some([condition, result]) = <&[Text; 2]>::try_from(case).ok() else {
+                let last = &case[0].text;
+                return if writer.language == Language::Rust {
+                    format!("{{ {last} }}")
+                } else {
+                    last.clone()
+                };
+            };
+            let (condition, bracketed) = (condition.at(Precedence::Or), result.at(Precedence::Or));
+            writer.pick([
+                format!("if {condition} {{ {} }} else ", result.text),
+                format!("{condition} ? {bracketed} : "),
+                format!("{bracketed} if {condition} else "),
+            ])
         };
-        Text::loose(operands.chunks(2).map(case).collect::<Vec<_>>().join(" else "))
+        Text::loose(String::from_iter(texts.chunks(2).map(case)))
     }
 }

@@ -1,8 +1,9 @@
 //! An entry of a written table.
 
-use super::text::{Preamble, Text, array, joined, listed};
+use super::text::{Text, joined, listed};
 use super::tree::{At, Expr, Operation, bits_of};
 use super::types::{Offset, Type};
+use super::writer::Writer;
 
 /// The last operand picks the column. With more than one row, the first picks the row.
 pub struct Lookup {
@@ -72,13 +73,28 @@ impl Operation for Lookup {
         })
     }
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        let mut table = array(&self.rows[0], self.ty(operands));
-        if operands.len() > 1 {
-            let rest = self.rows[1..].iter().map(|row| format!(", {row:?}"));
-            table = format!("[{table}{}]", joined(rest, ""));
-        }
-        let indices = operands.iter().map(|index| format!("[{} as usize]", index.rust(preamble)));
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
+        let is_wide = writer.is_wide(self.most(operands));
+        let ty = writer.pick([
+            self.ty(operands).to_string(),
+            writer.type_name(is_wide).to_owned(),
+            String::new(),
+        ]);
+        let numbers = |row: &[i128]| Vec::from_iter(row.iter().map(|&it| writer.number(it)));
+        let (width, [open, close]) =
+            (self.rows[0].len(), writer.pick([["[", "]"], ["{", "}"], ["[", "]"]]));
+        let (entries, rust, cpp) = match operands {
+            [_] => (numbers(&self.rows[0]), format!("[{ty}; {width}]"), String::new()),
+            _ => {
+                let row = |row: &Vec<i128>| format!("{open}{}{close}", joined(numbers(row), ", "));
+                let rust = format!("[[{ty}; {width}]; {}]", self.rows.len());
+                (self.rows.iter().map(row).collect(), rust, format!("[{width}]"))
+            }
+        };
+        let (rust, cpp) = (format!("static @: {rust} = ["), format!("const {ty} @[]{cpp} = {{"));
+        let table = writer.table("TABLE", [[&rust, &cpp, "@ = ["], ["];", "};", "]"]], &entries);
+        let index = ["[$0 as usize]", "[$0]", "[$0]"];
+        let indices = operands.chunks(1).map(|operand| writer.spell(index, operand).text);
         Text::atom(table + &joined(indices, ""))
     }
 }

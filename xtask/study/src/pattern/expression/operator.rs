@@ -1,136 +1,11 @@
-//! The operators as nodes of a tree: their bounds, their costs, their words and their Rust.
+//! The operators of two numbers as nodes of a tree: their bounds, their costs, their words and their code.
 
-use super::arithmetic::{Binary, Unary, Word};
-use super::text::{Preamble, Precedence, Text};
-use super::tree::{At, Expr, Operation};
+use super::arithmetic::{Binary, Word};
+use super::text::{Precedence, Text};
+use super::tree::{At, Expr, Form, Operation};
 use super::types::{Need, Type};
-
-impl Unary {
-    pub fn of(self, operand: Expr) -> Expr {
-        Expr::new(self, [operand])
-    }
-
-    #[inline]
-    pub fn on<W: Word>(self, n: W) -> W {
-        W::unary(self, n)
-    }
-
-    /// The name and the body of a function in `n` of type `ty`, where Rust 1.75 has no method.
-    fn definition(self, ty: Type) -> Option<(&'static str, String)> {
-        let half = if ty == Type::U64 { 32 } else { 64 };
-        let root = |bits, fits| {
-            format!(
-                "(0..{bits}).rev().fold(0, |k: {ty}, bit| {{ let t = k | (1 << bit); if {fits} {{ t }} else {{ k }} }})"
-            )
-        };
-        Some(match self {
-            Self::SquareRoot => ("isqrt", root(half, "t * t <= n")),
-            Self::TriangularRoot => {
-                ("triangular_root", root(half + 1, "t.div_ceil(2) <= n / (t | 1)"))
-            }
-            Self::PrimeFactors => (
-                "prime_factors",
-                format!(
-                    "let (mut n, mut p, mut count) = (n, 2, 0); while p <= n / p {{ if n % p == 0 {{ n /= p; count += 1; }} else {{ p += 1; }} }} count + {ty}::from(n > 1)"
-                ),
-            ),
-            Self::LeastPrimeFactor => (
-                "least_prime_factor",
-                "(2..).take_while(|p| *p <= n / p).find(|p| n % p == 0).unwrap_or(n)".to_owned(),
-            ),
-            Self::DigitSum => (
-                "digit_sum",
-                "let (mut n, mut sum) = (n, 0); while n > 0 { sum += n % 10; n /= 10; } sum"
-                    .to_owned(),
-            ),
-            Self::TrailingZeros if ty != Type::U64 => {
-                ("trailing_zeros", "if n == 0 { 64 } else { n.trailing_zeros().into() }".to_owned())
-            }
-            _ => return None,
-        })
-    }
-
-    /// The most that it gives for a number up to `most`.
-    pub fn most_of(self, most: u128) -> u128 {
-        let bits = Self::BitLength.on(most).max(64);
-        match self {
-            Self::LowestBit | Self::LeastPrimeFactor => most,
-            Self::SquareRoot | Self::TriangularRoot => self.on(most),
-            Self::DigitSum => 3 * bits,
-            _ => bits,
-        }
-    }
-}
-
-impl Operation for Unary {
-    fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
-        self.apply_wide(operands, at)?.try_into().ok()
-    }
-
-    fn apply_wide(&self, operands: &[Expr], at: At) -> Option<u128> {
-        Some(self.on(operands[0].wide_at(at)?))
-    }
-
-    fn most(&self, operands: &[Expr]) -> u128 {
-        self.most_of(operands[0].most())
-    }
-
-    fn ty(&self, operands: &[Expr]) -> Type {
-        operands[0].ty()
-    }
-
-    fn typed(&self, node: &Expr, _: Need) -> Expr {
-        let operand = node.operands()[0].typed(Need::Exact);
-        let to = operand.ty().min(Type::unsigned(operand.most()));
-        node.with_operands([operand.cast(to, Need::Exact)])
-    }
-
-    fn cost(&self) -> u32 {
-        match self {
-            Self::TrailingZeros | Self::TrailingOnes | Self::SetBits | Self::BitLength => 2,
-            Self::LowestBit | Self::SquareRoot | Self::PrimeFactors => 2,
-            Self::TriangularRoot | Self::LeastPrimeFactor | Self::DigitSum => 3,
-        }
-    }
-
-    fn words(&self, operands: &[Expr]) -> Text {
-        let name = match self {
-            Self::TrailingZeros => "number of trailing zeros",
-            Self::TrailingOnes => "number of trailing ones",
-            Self::SetBits => "number of set bits",
-            Self::BitLength => "bit length",
-            Self::LowestBit => "lowest set bit",
-            Self::SquareRoot => {
-                return Text::atom(format!("floor(sqrt({}))", operands[0].words().text));
-            }
-            Self::TriangularRoot => "triangular root",
-            Self::PrimeFactors => "number of prime factors",
-            Self::LeastPrimeFactor => "least prime factor",
-            Self::DigitSum => "digit sum",
-        };
-        Text::new(
-            Precedence::Bits,
-            format!("the {name} of {}", operands[0].words().at(Precedence::Atom)),
-        )
-    }
-
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        let ty = self.ty(operands);
-        if let Some((name, body)) = self.definition(ty) {
-            let name = preamble.function(name, ty, format!("(n: {ty}) -> {ty} {{ {body} }}"));
-            return Text::atom(format!("{name}({})", operands[0].rust(preamble).text));
-        }
-        let n = operands[0].receiver(preamble);
-        let count = match self {
-            Self::TrailingZeros => format!("{n}.trailing_zeros()"),
-            Self::TrailingOnes => format!("{n}.trailing_ones()"),
-            Self::SetBits => format!("{n}.count_ones()"),
-            Self::BitLength => format!("{ty}::BITS - {n}.leading_zeros()"),
-            _ => return Text::new(Precedence::Bits, format!("{n} & {n}.wrapping_neg()")),
-        };
-        Text::atom(format!("{ty}::from({count})"))
-    }
-}
+use super::writer::Writer;
+use crate::pattern::language::Language;
 
 impl Binary {
     pub fn of(self, left: Expr, right: Expr) -> Expr {
@@ -149,7 +24,7 @@ impl Binary {
     }
 
     pub fn divides(self) -> bool {
-        matches!(self, Self::Divide | Self::DivideUp | Self::Remainder)
+        matches!(self, Self::Divide | Self::Remainder)
     }
 
     /// The most that it gives for numbers up to `a` and `b`, unless that passes 128 bits.
@@ -158,31 +33,84 @@ impl Binary {
             Self::Add | Self::Multiply => self.on(a, b),
             Self::Remainder | Self::Min | Self::And => Some(a.min(b)),
             Self::Distance | Self::Max | Self::Gcd => Some(a.max(b)),
-            Self::Or | Self::Xor => Self::ShiftRight.on(u128::MAX, (a | b).leading_zeros().into()),
-            Self::Subtract | Self::Excess | Self::Divide | Self::DivideUp | Self::ShiftRight => {
-                Some(a)
+            Self::Or | Self::Xor => {
+                Some(u128::MAX.checked_shr((a | b).leading_zeros()).unwrap_or(0))
             }
+            Self::Subtract | Self::Excess | Self::Divide => Some(a),
         }
     }
 
-    /// Whether an operand that passes 64 bits makes the result do so, whatever the `other` is.
-    fn passes_on_overflow(self, other: &Expr) -> bool {
+    /// Its code. C++ computes it in a type that holds the `most` that it can be.
+    fn spell(self, operands: &[Expr], most: u128, writer: &mut Writer) -> Text {
+        use Precedence::{Bits, Product, Sum};
+        let widest = operands[0].most().max(operands[1].most());
+        let is_cpp = writer.language == Language::Cpp;
+        let is_wide =
+            writer.pick([Type::common(operands) == Type::U128, writer.is_wide(widest), false]);
+        let [mut a, mut b] = [0, 1].map(|side| operands[side].code(writer));
+        // Both arguments of `std::min` have one type, which must be named unless it is plain.
+        let are_plain = !is_wide
+            && operands.iter().all(|it| it.operands().is_empty())
+            && operands.iter().any(|it| it.as_number().is_none());
+        if is_cpp && are_plain && matches!(self, Self::Min | Self::Max) {
+            for (text, operand) in [&mut a, &mut b].into_iter().zip(operands) {
+                text.text += if operand.as_number().is_some() { "LL" } else { "" };
+            }
+        }
+        let int = i32::MAX as u128;
+        if is_cpp && matches!(self, Self::Add | Self::Multiply) {
+            if !Type::I128.holds(most) {
+                let call =
+                    if self == Self::Add { "checked_add($0, $1)" } else { "checked_mul($0, $1)" };
+                return writer.fill(true, [call; 3], &[a, b]);
+            } else if writer.is_wide(most) && !is_wide {
+                a = Text::atom(format!("__int128({})", a.text));
+            } else if most > int && widest <= int {
+                a = Text::atom(format!("static_cast<long long>({})", a.text));
+            }
+        }
+        let infix = |sign, precedence| Text::infix(&a, sign, precedence, &b);
+        let spelling = match self {
+            Self::Add => return infix("+", Sum),
+            Self::Subtract => return infix("-", Sum),
+            Self::Multiply => return infix("*", Product),
+            Self::Divide => return infix(writer.pick(["/", "/", "//"]), Product),
+            Self::Remainder => return infix("%", Product),
+            Self::And => return infix("&", Bits),
+            Self::Or => return infix("|", Bits),
+            Self::Xor => return infix("^", Bits),
+            Self::Excess if are_plain => {
+                ["$0.saturating_sub($1)", "std::max($2, 0LL)", "max($2, 0)"]
+            }
+            Self::Excess => ["$0.saturating_sub($1)", "std::max<long long>($2, 0)", "max($2, 0)"],
+            Self::Distance if is_wide => ["$0.abs_diff($1)", "difference($0, $1)", "abs($2)"],
+            Self::Distance => ["$0.abs_diff($1)", "std::llabs($2)", "abs($2)"],
+            Self::Min if are_plain => ["$0.min($1)", "std::min($0, $1)", "min($0, $1)"],
+            Self::Max if are_plain => ["$0.max($1)", "std::max($0, $1)", "max($0, $1)"],
+            Self::Min => ["$0.min($1)", "std::min<long long>($0, $1)", "min($0, $1)"],
+            Self::Max => ["$0.max($1)", "std::max<long long>($0, $1)", "max($0, $1)"],
+            Self::Gcd => ["gcd($0, $1)", "gcd($0, $1)", "math.gcd($0, $1)"],
+        };
+        let difference = infix("-", Sum);
+        writer.fill(is_wide, spelling, &[a, b, difference])
+    }
+
+    /// Whether an operand that passes the type `ty` makes the result do so, whatever the `other` is.
+    fn passes_on_overflow(self, other: &Expr, ty: Type) -> bool {
         match self {
             Self::Add | Self::Max | Self::Or => true,
             Self::Multiply => other.as_number() > Some(0),
-            Self::Xor => Type::U64.holds(other.most()),
+            Self::Xor => ty.holds(other.most()),
             _ => false,
         }
     }
 }
 
-/// Requires the function of two numbers of type `ty`, and gives its name.
-pub fn require_gcd(ty: Type, preamble: &mut Preamble) -> String {
-    let body = "while b > 0 { (a, b) = (b, a % b); } a";
-    preamble.function("gcd", ty, format!("(mut a: {ty}, mut b: {ty}) -> {ty} {{ {body} }}"))
-}
-
 impl Operation for Binary {
+    fn form(&self) -> Form {
+        Form::Binary(*self)
+    }
+
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
         self.apply_wide(operands, at)?.try_into().ok()
     }
@@ -194,7 +122,7 @@ impl Operation for Binary {
     fn most(&self, operands: &[Expr]) -> u128 {
         let (a, b) = (operands[0].most(), operands[1].most());
         match (self, operands[1].as_number()) {
-            (Self::Divide | Self::DivideUp, Some(_)) => self.saturating_on(a, b),
+            (Self::Divide, Some(_)) => self.saturating_on(a, b),
             _ => self.most_of(a, b).unwrap_or(u128::MAX),
         }
     }
@@ -206,7 +134,7 @@ impl Operation for Binary {
     fn typed(&self, node: &Expr, need: Need) -> Expr {
         let operands = node.operands();
         let [a, b] = [(0, 1), (1, 0)].map(|(own, other)| {
-            match need == Need::Nothing && self.passes_on_overflow(&operands[other]) {
+            match need == Need::Nothing && self.passes_on_overflow(&operands[other], Type::U64) {
                 true => operands[own].typed(need).cast(Type::U64, need),
                 false => operands[own].typed(Need::Exact),
             }
@@ -220,14 +148,27 @@ impl Operation for Binary {
         if most.is_some() {
             node.with_operands(operands)
         } else {
-            Expr::new(Checked(*self), operands)
+            Expr::new(Bounded::Checked(*self), operands)
+        }
+    }
+
+    fn fitting(&self, node: &Expr) -> Expr {
+        let operands = node.operands();
+        let operands = [(0, 1), (1, 0)].map(|(own, other)| {
+            match self.passes_on_overflow(&operands[other], Type::I64) {
+                true => operands[own].fitting(),
+                false => operands[own].clone(),
+            }
+        });
+        match self {
+            Self::Add | Self::Multiply => Expr::new(Bounded::Fitting(*self), operands),
+            _ => node.with_operands(operands),
         }
     }
 
     fn cost(&self) -> u32 {
         match self {
-            Self::DivideUp | Self::Gcd => 2,
-            Self::ShiftRight => 3,
+            Self::Gcd => 2,
             _ => 1,
         }
     }
@@ -244,66 +185,50 @@ impl Operation for Binary {
             Self::Distance => Text::atom(format!("abs({})", infix("-", Precedence::Sum).text)),
             Self::Multiply => infix("*", Precedence::Product),
             Self::Divide => Text::atom(format!("floor({})", quotient())),
-            Self::DivideUp => Text::atom(format!("ceil({})", quotient())),
             Self::Remainder => infix("mod", Precedence::Bits),
             Self::Min => call("min"),
             Self::Max => call("max"),
             Self::And => infix("&", Precedence::Bits),
             Self::Or => infix("|", Precedence::Bits),
             Self::Xor => infix("xor", Precedence::Bits),
-            Self::ShiftRight => infix(">>", Precedence::Bits),
             Self::Gcd => call("gcd"),
         }
     }
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        let (a, b) = (operands[0].rust(preamble), operands[1].rust(preamble));
-        let infix = |sign, precedence| Text::infix(&a, sign, precedence, &b);
-        let receiver = operands[0].receiver(preamble);
-        let method = |name| Text::atom(format!("{receiver}.{name}({})", b.text));
-        match self {
-            Self::Add => infix("+", Precedence::Sum),
-            Self::Subtract => infix("-", Precedence::Sum),
-            Self::Excess => method("saturating_sub"),
-            Self::Distance => method("abs_diff"),
-            Self::Multiply => infix("*", Precedence::Product),
-            Self::Divide => infix("/", Precedence::Product),
-            Self::DivideUp => method("div_ceil"),
-            Self::Remainder => infix("%", Precedence::Product),
-            Self::Min => method("min"),
-            Self::Max => method("max"),
-            Self::And => infix("&", Precedence::Bits),
-            Self::Or => infix("|", Precedence::Bits),
-            Self::Xor => infix("^", Precedence::Bits),
-            Self::ShiftRight if operands[1].most() < 64 => {
-                Text::infix(&Text::atom(&receiver), ">>", Precedence::Bits, &b)
-            }
-            Self::ShiftRight => {
-                let amount = operands[1].receiver(preamble);
-                Text::atom(format!("{receiver}.checked_shr({amount}.min(128) as u32).unwrap_or(0)"))
-            }
-            Self::Gcd => {
-                let gcd = require_gcd(self.ty(operands), preamble);
-                Text::atom(format!("{gcd}({}, {})", a.text, b.text))
-            }
-        }
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
+        self.spell(operands, self.most(operands), writer)
     }
 }
 
-/// A sum or a product of `u128`s that stops rather than wraps.
-struct Checked(Binary);
+/// A sum or a product in a tree that is ready to be printed.
+enum Bounded {
+    /// Of `u128`s in Rust, which stops rather than wraps.
+    Checked(Binary),
+    /// In C++, which is known to fit a `long long`.
+    Fitting(Binary),
+}
 
-impl Operation for Checked {
+impl Bounded {
+    fn operator(&self) -> Binary {
+        let (Self::Checked(operator) | Self::Fitting(operator)) = *self;
+        operator
+    }
+}
+
+impl Operation for Bounded {
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
-        self.0.apply(operands, at)
+        self.operator().apply(operands, at)
     }
 
     fn cost(&self) -> u32 {
-        self.0.cost()
+        self.operator().cost()
     }
 
-    fn most(&self, _: &[Expr]) -> u128 {
-        u128::MAX
+    fn most(&self, operands: &[Expr]) -> u128 {
+        match self {
+            Self::Checked(_) => u128::MAX,
+            Self::Fitting(operator) => operator.most(operands).min(Type::I64.largest()),
+        }
     }
 
     fn ty(&self, _: &[Expr]) -> Type {
@@ -311,12 +236,16 @@ impl Operation for Checked {
     }
 
     fn words(&self, operands: &[Expr]) -> Text {
-        self.0.words(operands)
+        self.operator().words(operands)
     }
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        let (a, b) = (operands[0].receiver(preamble), operands[1].rust(preamble).text);
-        let method = if self.0 == Binary::Add { "checked_add" } else { "checked_mul" };
-        Text::atom(format!("{a}.{method}({b}).unwrap()"))
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
+        match self {
+            Self::Checked(Binary::Add) => {
+                writer.spell(["$0.checked_add($1).unwrap()"; 3], operands)
+            }
+            Self::Checked(_) => writer.spell(["$0.checked_mul($1).unwrap()"; 3], operands),
+            Self::Fitting(operator) => operator.spell(operands, self.most(operands), writer),
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! Results that may be negative.
 
-use super::text::{Preamble, Precedence, Text};
-use super::tree::{At, Expr, Operation};
+use super::text::{Precedence, Text};
+use super::tree::{At, Expr, Form, Operation};
 use super::types::{Need, Offset, Type};
+use super::writer::Writer;
+use crate::pattern::language::Language;
 
 /// A difference of natural numbers. With one operand, its negative.
 pub struct Minus;
@@ -17,6 +19,10 @@ impl Minus {
 }
 
 impl Operation for Minus {
+    fn form(&self) -> Form {
+        Form::Minus
+    }
+
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
         let left = if let [left, _] = operands { left.wide_at(at)? } else { 0 };
         let right = operands.last()?.wide_at(at)?;
@@ -52,11 +58,12 @@ impl Operation for Minus {
         Self::spell(operands.iter().map(Expr::words).collect())
     }
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        let texts = Vec::from_iter(operands.iter().map(|operand| operand.rust(preamble)));
-        match (operands[0].ty(), &texts[..]) {
-            (Type::U128, [a, b]) => Text::loose(format!("{a}.wrapping_sub({}) as i128", b.text)),
-            (Type::U128, [a]) => Text::loose(format!("{a}.wrapping_neg() as i128")),
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
+        let texts = Vec::from_iter(operands.iter().map(|operand| operand.code(writer)));
+        let is_unsigned = writer.language == Language::Rust && operands[0].ty() == Type::U128;
+        match &texts[..] {
+            [a, b] if is_unsigned => Text::loose(format!("{a}.wrapping_sub({}) as i128", b.text)),
+            [a] if is_unsigned => Text::loose(format!("{a}.wrapping_neg() as i128")),
             _ => Self::spell(texts),
         }
     }

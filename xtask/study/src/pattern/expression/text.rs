@@ -1,6 +1,5 @@
 //! Printed expressions and lists. Expressions know when they need brackets.
 
-use super::types::Type;
 use std::fmt::{self, Display};
 
 /// How tightly an expression holds together, from the loosest.
@@ -71,48 +70,6 @@ impl Display for Text {
     }
 }
 
-/// The functions and the `let`s that an expression's Rust needs before it.
-#[derive(Default)]
-pub struct Preamble {
-    items: Vec<String>,
-    features: Vec<String>,
-}
-
-impl Preamble {
-    pub fn beside(features: &[String]) -> Self {
-        Self { items: Vec::new(), features: features.to_vec() }
-    }
-
-    /// A name for an item, which hides no feature.
-    pub fn name(&self, wanted: &str) -> String {
-        let mut name = wanted.to_owned();
-        while self.features.contains(&name) {
-            name.push('_');
-        }
-        name
-    }
-
-    /// Requires a function on numbers of type `ty`, and gives its name. `rest` follows that name.
-    pub fn function(&mut self, name: &str, ty: Type, rest: impl Display) -> String {
-        let name =
-            self.name(&if ty == Type::U64 { name.to_owned() } else { format!("{name}_{ty}") });
-        self.require(format!("fn {name}{rest}"));
-        name
-    }
-
-    pub fn require(&mut self, item: impl Display) {
-        let item = item.to_string();
-        if !self.items.contains(&item) {
-            self.items.push(item);
-        }
-    }
-
-    /// `body` as one expression, with all that it needs.
-    pub fn around(self, body: String) -> String {
-        if self.items.is_empty() { body } else { format!("{{ {} {body} }}", self.items.join(" ")) }
-    }
-}
-
 /// The most items of a list that words show.
 const MOST_LISTED: usize = 50;
 
@@ -128,15 +85,6 @@ pub fn listed(items: &[impl Display]) -> String {
         }
         _ => joined(items, ", "),
     }
-}
-
-/// An array, ready to be indexed or searched.
-pub(super) fn array(numbers: &[impl Display], ty: Type) -> String {
-    /// With more items than this, an array must not be copied to the stack.
-    const MOST_COPIED: usize = 256;
-    let rest = joined(numbers[1..].iter().map(|number| format!(", {number}")), "");
-    let borrowed = if numbers.len() > MOST_COPIED { ".as_slice()" } else { "" };
-    format!("[{}{ty}{rest}]{borrowed}", numbers[0])
 }
 
 /// The cases that have each result, in the order that the results first appear.

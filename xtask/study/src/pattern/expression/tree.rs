@@ -1,8 +1,12 @@
 //! The tree itself. Each kind of node is an [`Operation`], which says in one place all that it means.
 
-use super::text::{Preamble, Precedence, Text};
+use super::arithmetic::Binary;
+use super::logic::{Comparison, Connective, Parity};
+use super::text::Text;
 use super::types::{Need, Offset, Type, Variable};
-use std::rc::Rc;
+use super::writer::Writer;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
 /// A position.
 #[derive(Clone, Copy, Default)]
@@ -13,8 +17,33 @@ pub struct At<'a> {
     pub features: &'a [u64],
 }
 
-/// Its arithmetic is exact. A condition is 1 or 0 here, and a `bool` in Rust.
-pub trait Operation {
+/// What a node is, for the code that rewrites a tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Variable(Variable),
+    Truth(bool),
+    Binary(Binary),
+    Minus,
+    Comparison(Comparison),
+    Parity(Parity),
+    Connective(Connective),
+    Choice,
+    /// The first operand, which reads as the second. They differ only outside the table.
+    Guarded,
+    /// The first operand, which equals the second everywhere, but stays within 64 bits.
+    Restated,
+    Fold {
+        needs_order: bool,
+    },
+    Other,
+}
+
+/// Its arithmetic is exact. A condition is 1 or 0 here, and a `bool` in code.
+pub trait Operation: Send + Sync + RefUnwindSafe {
+    fn form(&self) -> Form {
+        Form::Other
+    }
+
     /// `None` where it has no value, or one too large to compute.
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128>;
 
@@ -28,14 +57,24 @@ pub trait Operation {
         u64::MAX.into()
     }
 
-    /// The type of its code, once it is [typed](Self::typed). Before, only the sign is known.
+    /// The type of its Rust, once it is [typed](Self::typed). Before, only the sign is known.
     fn ty(&self, _operands: &[Expr]) -> Type {
         Type::U64
     }
 
-    /// Its `node`, with the casts and checks that keep its code from wrapping.
+    /// Its `node`, with the casts and checks that keep its Rust from wrapping.
     fn typed(&self, node: &Expr, _need: Need) -> Expr {
         node.with_operands(node.operands().iter().map(Expr::typed_u64))
+    }
+
+    /// Its `node` for C++, where the value is known to fit and so needs no wider type.
+    fn fitting(&self, node: &Expr) -> Expr {
+        node.clone()
+    }
+
+    /// If it chooses between results: each condition and its result, and last the result if none holds.
+    fn cases(&self, _operands: &[Expr]) -> Option<Vec<Expr>> {
+        None
     }
 
     /// Its `node` with scores for its results, if they are all written numbers.
@@ -51,20 +90,16 @@ pub trait Operation {
         0.0
     }
 
-    /// The operands that its value and its Rust are made of. Only its words mention the others.
+    /// The operands that its value and its code are made of. Only its words mention the others.
     fn computed<'a>(&self, operands: &'a [Expr]) -> &'a [Expr] {
         operands
     }
 
     fn words(&self, operands: &[Expr]) -> Text;
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text;
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text;
 
     fn as_number(&self) -> Option<i128> {
-        None
-    }
-
-    fn as_variable(&self) -> Option<Variable> {
         None
     }
 }
@@ -75,8 +110,8 @@ pub fn bits_of(numbers: impl IntoIterator<Item = u64>) -> f64 {
 
 #[derive(Clone)]
 pub struct Expr {
-    operation: Rc<dyn Operation>,
-    operands: Rc<[Expr]>,
+    operation: Arc<dyn Operation>,
+    operands: Arc<[Expr]>,
 }
 
 impl Expr {
@@ -84,11 +119,11 @@ impl Expr {
         operation: impl Operation + 'static,
         operands: impl IntoIterator<Item = Self>,
     ) -> Self {
-        Self::of_parts(Rc::new(operation), Vec::from_iter(operands))
+        Self::of_parts(Arc::new(operation), Vec::from_iter(operands))
     }
 
     /// It is not generic, so that the many callers of the others share its code.
-    fn of_parts(operation: Rc<dyn Operation>, operands: Vec<Self>) -> Self {
+    fn of_parts(operation: Arc<dyn Operation>, operands: Vec<Self>) -> Self {
         Self { operation, operands: operands.into() }
     }
 
@@ -159,14 +194,32 @@ impl Expr {
         self.operation.as_number()
     }
 
+    pub fn form(&self) -> Form {
+        self.operation.form()
+    }
+
+    pub fn fitting(&self) -> Self {
+        self.operation.fitting(self)
+    }
+
+    pub fn cases(&self) -> Option<Vec<Self>> {
+        self.operation.cases(&self.operands)
+    }
+
+    /// Whether its value may change with the order of the list.
+    pub fn needs_order(&self) -> bool {
+        self.form() == Form::Fold { needs_order: true }
+            || self.computed().iter().any(Self::needs_order)
+    }
+
     pub fn uses(&self, variable: Variable) -> bool {
-        self.operation.as_variable() == Some(variable)
+        self.form() == Form::Variable(variable)
             || self.computed().iter().any(|operand| operand.uses(variable))
     }
 
     /// The same with `replacement` wherever `variable` stands.
     pub fn with(&self, variable: Variable, replacement: &Self) -> Self {
-        if self.operation.as_variable() == Some(variable) {
+        if self.form() == Form::Variable(variable) {
             return replacement.clone();
         }
         self.with_operands(self.operands.iter().map(|operand| operand.with(variable, replacement)))
@@ -176,36 +229,8 @@ impl Expr {
         self.operation.words(&self.operands)
     }
 
-    /// The Rust of a [typed](Self::typed) tree.
-    pub fn rust(&self, preamble: &mut Preamble) -> Text {
-        self.operation.rust(&self.operands, preamble)
-    }
-
-    /// Its Rust, ready for a method to be called on it.
-    pub fn receiver(&self, preamble: &mut Preamble) -> String {
-        match self.as_number() {
-            Some(number) => format!("{number}{}", self.ty()),
-            None => self.rust(preamble).at(Precedence::Atom),
-        }
-    }
-
-    /// The whole Rust of a rule in `variables`. It mentions each, or one would be an unused variable.
-    pub fn program(&self, variables: &[(Variable, String)], features: &[String]) -> String {
-        let mut preamble = Preamble::beside(features);
-        let unused = variables.iter().filter(|&&(variable, _)| !self.uses(variable));
-        match &unused.map(|(_, name)| name.as_str()).collect::<Vec<_>>()[..] {
-            [] => {}
-            [only] => preamble.require(format!("let _ = {only};")),
-            several => preamble.require(format!("let _ = ({});", several.join(", "))),
-        }
-        let mut typed = self.typed(Need::Nothing);
-        if !typed.ty().is_signed() {
-            typed = typed.cast(Type::U64, Need::Nothing);
-        }
-        let body = match typed.as_number() {
-            Some(_) => typed.receiver(&mut preamble),
-            None => typed.rust(&mut preamble).text,
-        };
-        preamble.around(body)
+    /// The code of a [prepared](Writer::prepared) tree.
+    pub fn code(&self, writer: &mut Writer) -> Text {
+        self.operation.code(&self.operands, writer)
     }
 }

@@ -12,6 +12,8 @@ pub enum Variable {
     Heaps,
     /// The same for a list of pairs.
     Pairs,
+    /// A number that the user computes from a position.
+    Feature(usize),
 }
 
 impl Variable {
@@ -21,6 +23,7 @@ impl Variable {
             Self::Parameter(index) => ["a", "b", "c", "d"][index],
             Self::Heaps => "heaps",
             Self::Pairs => "pairs",
+            Self::Feature(_) => "feature",
         }
     }
 

@@ -1,12 +1,14 @@
-//! The integer type that each part of a rule is computed in, whatever the language.
+//! The integer type that each part of a rule is computed in, in Rust.
 //!
 //! A tree means exact arithmetic, and knows the [`most`](Operation::most) that each node can be for
 //! any `u64` inputs. [`Expr::typed`] makes of it the tree that is printed, in which only what can
 //! pass 64 bits is widened, and what can pass 128 bits is checked.
 
-use super::text::{Preamble, Text};
+use super::text::Text;
 use super::tree::{At, Expr, Operation};
 use super::types::{Need, Type};
+use super::writer::Writer;
+use crate::pattern::language::Language;
 
 impl Type {
     /// The type in which all of `operands` can meet.
@@ -34,7 +36,7 @@ impl Expr {
         if self.as_number().is_some() { self } else { self.cast(to, need) }
     }
 
-    /// The same, for a place where a test has shown that it fits a `u64`.
+    /// The same sum, for a place where a test has shown that it fits the type of its operands.
     pub fn known_to_fit(self) -> Self {
         Self::new(KnownToFit, [self])
     }
@@ -75,8 +77,8 @@ impl Operation for Cast {
         operands[0].words()
     }
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        let (to, operand) = (self.to, operands[0].rust(preamble));
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
+        let (to, operand) = (self.to, operands[0].code(writer));
         if operands[0].as_number().is_some() {
             Text::new(operand.precedence, format!("{}{to}", operand.text))
         } else if self.is_checked {
@@ -100,6 +102,10 @@ impl Operation for KnownToFit {
         0
     }
 
+    fn most(&self, operands: &[Expr]) -> u128 {
+        operands[0].operands().iter().map(Expr::most).max().unwrap_or(0)
+    }
+
     fn typed(&self, node: &Expr, _: Need) -> Expr {
         node.with_operands([node.operands()[0].typed(Need::Nothing).cast(Type::U64, Need::Nothing)])
     }
@@ -108,7 +114,10 @@ impl Operation for KnownToFit {
         operands[0].words()
     }
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        operands[0].rust(preamble)
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
+        match writer.language {
+            Language::Cpp => operands[0].fitting().code(writer),
+            _ => operands[0].code(writer),
+        }
     }
 }

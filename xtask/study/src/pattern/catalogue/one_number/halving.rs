@@ -5,9 +5,10 @@ use super::row::Row;
 use crate::pattern::catalogue::formula::{FEW_EXCEPTIONS, Formula, n};
 use crate::pattern::catalogue::line::Line;
 use crate::pattern::expression::{
-    At, Choice, Comparison, Expr, Need, Operation, Preamble, Precedence, Set, Text, Type, Variable,
-    bits_of, grouped, joined,
+    At, Choice, Comparison, Expr, Match, NUMBER, Need, Operation, Parity, Set, Text, Variable,
+    Writer, bits_of, grouped, joined,
 };
+use crate::pattern::language::Language;
 
 /// What the value of `n = 2k` or `n = 2k + 1` is made from.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,43 +46,18 @@ impl Map {
 }
 
 impl Source {
+    /// How it reads inside the definition of the function `name`.
+    fn text(self, name: &str, k: Text) -> Text {
+        let Self::Value(shift) = self else { return k };
+        let shift = [" - 1", "", " + 1"][(shift + 1) as usize];
+        Text::atom(format!("{name}({}{shift})", k.text))
+    }
+
     fn at(self, n: u64, value: impl Fn(u64) -> Option<u64>) -> Option<u64> {
         match self {
             Self::K => Some(n / 2),
             Self::Value(shift) => value((n / 2).checked_add_signed(shift).filter(|&k| k < n)?),
         }
-    }
-}
-
-/// A source inside the definition of the function `name`. Only the recurrence knows its value.
-struct Mention {
-    source: Source,
-    name: &'static str,
-}
-
-impl Mention {
-    fn text(&self, k: Text) -> Text {
-        let Source::Value(shift) = self.source else { return k };
-        let shift = [" - 1", "", " + 1"][(shift + 1) as usize];
-        Text::atom(format!("{}({}{shift})", self.name, k.text))
-    }
-}
-
-impl Operation for Mention {
-    fn apply(&self, _: &[Expr], _: At) -> Option<i128> {
-        None
-    }
-
-    fn cost(&self) -> u32 {
-        1
-    }
-
-    fn words(&self, _: &[Expr]) -> Text {
-        self.text(Text::atom("k"))
-    }
-
-    fn rust(&self, _: &[Expr], _: &mut Preamble) -> Text {
-        self.text(Text::new(Precedence::Product, "n / 2"))
     }
 }
 
@@ -99,8 +75,9 @@ impl Branch {
         }
     }
 
-    fn inside(&self, name: &'static str) -> Expr {
-        self.map.with(Variable::N, &Expr::new(Mention { source: self.source, name }, []))
+    /// Its map of a source that is at most `most`, inside the definition of the function `name`.
+    fn inside(&self, name: &str, k: Text, most: u128) -> Expr {
+        self.map.with(Variable::N, &Expr::written(self.source.text(name, k), most))
     }
 }
 
@@ -154,17 +131,17 @@ pub(super) fn fit(half: Row) -> Option<Formula> {
     Some(exceptions::having_read(Expr::new(recurrence, [n()]).into(), half, &bases))
 }
 
-/// Whether every value is below `u64::MAX`. Each comes from a base by one step a digit, or one more.
-fn stays_in_64_bits(bases: &[(u64, u64)], maps: [(Source, Map); 2]) -> bool {
-    let mut most = bases.iter().map(|&(_, value)| value).max().unwrap_or(0);
-    for (source, map) in [maps; u64::BITS as usize + 1].concat() {
-        let source = if source == Source::K { u64::MAX / 2 } else { most };
-        most = most.max(match map {
-            Map::Line(line) => map.expr(false).on(&[source.max(line.lowered)]).unwrap_or(u64::MAX),
-            Map::Choice { then, otherwise, .. } => then.max(otherwise),
+/// A bound on its values up to `last`. Each comes from a base by one step a digit, or one more.
+fn bound(bases: &[(u64, u64)], maps: [(Source, Map); 2], last: u128) -> u128 {
+    let mut most = bases.iter().map(|&(_, value)| value.into()).max().unwrap_or(0);
+    for _ in 0..=u64::BITS {
+        let next = maps.map(|(source, map)| match map {
+            Map::Line(line) => line.bound(if source == Source::K { last / 2 } else { most }),
+            Map::Choice { then, otherwise, .. } => then.max(otherwise).into(),
         });
+        most = next.into_iter().fold(most, u128::max);
     }
-    most < u64::MAX
+    most
 }
 
 struct Recurrence {
@@ -183,7 +160,7 @@ impl Recurrence {
     fn new(first: u64, bases: Vec<(u64, u64)>, maps: [(Source, Map); 2], need: Need) -> Self {
         // A choice makes a small value even of one that is too large for a `u64`.
         let has_choice = maps.iter().any(|(_, map)| matches!(map, Map::Choice { .. }));
-        let is_bounded = stays_in_64_bits(&bases, maps);
+        let is_bounded = bound(&bases, maps, u64::MAX.into()) < u64::MAX.into();
         let need = if is_bounded { Need::Nothing } else { need };
         let saturates = !is_bounded && (has_choice || need == Need::Capped);
         let branches = maps.map(|(source, map)| Branch { source, map: map.expr(saturates) });
@@ -199,7 +176,7 @@ impl Recurrence {
         }
     }
 
-    /// The positions that its Rust lists, by their values.
+    /// The positions that its code lists, by their values.
     fn arms(&self) -> impl Iterator<Item = (Set, u64)> {
         let before = (0..self.first).map(|n| (n, 0));
         let arms = grouped(before.chain(self.bases.iter().copied())).into_iter();
@@ -218,8 +195,8 @@ impl Operation for Recurrence {
         (value < u64::MAX || !self.saturates).then_some(value.into())
     }
 
-    fn most(&self, _: &[Expr]) -> u128 {
-        if stays_in_64_bits(&self.bases, self.maps) { u64::MAX.into() } else { u128::MAX }
+    fn most(&self, operands: &[Expr]) -> u128 {
+        bound(&self.bases, self.maps, operands[0].most())
     }
 
     fn typed(&self, node: &Expr, need: Need) -> Expr {
@@ -241,7 +218,8 @@ impl Operation for Recurrence {
 
     fn words(&self, operands: &[Expr]) -> Text {
         let g = Self::name(&operands[0]);
-        let [even, odd] = [0, 1].map(|parity| self.branches[parity].inside(g).words().text);
+        let [even, odd] =
+            [0, 1].map(|parity| self.branches[parity].inside(g, Text::atom("k"), 0).words().text);
         let bases = joined(self.bases.iter().map(|(n, value)| format!(", {g}({n}) = {value}")), "");
         let definition = format!("{g}(2k) = {even}, {g}(2k + 1) = {odd}{bases}");
         Text::loose(match operands[0].uses(Variable::N) {
@@ -250,19 +228,45 @@ impl Operation for Recurrence {
         })
     }
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
+        let (largest, most) = (writer.largest(), self.most(operands));
+        let is_wide = writer.language == Language::Cpp && writer.is_wide(most);
         let g = Self::name(&operands[0]);
+        let half = writer.spell(["n / 2", "n / 2", "n // 2"], &[]);
+        let value = if is_wide && !self.saturates {
+            most
+        } else if is_wide {
+            u64::MAX.into()
+        } else {
+            largest
+        };
         let [even, odd] = [0, 1].map(|parity| {
-            let branch = self.branches[parity].inside(g).typed(self.need);
-            branch.cast(Type::U64, self.need).rust(preamble).text
+            let branch = &self.branches[parity];
+            let most = if branch.source == Source::K { largest / 2 } else { value };
+            branch.inside(g, half.clone(), most)
         });
-        let arms = self.arms().map(|(set, value)| format!("{} => {value}, ", set.pattern()));
-        let arms = format!("{}_ if n % 2 == 0 => {even}, _ => {odd}", joined(arms, ""));
-        preamble.require(format!("fn {g}(n: u64) -> u64 {{ match n {{ {arms} }} }}"));
-        let call = format!("{g}({})", operands[0].rust(preamble).text);
-        Text::atom(match self.saturates && self.need == Need::Exact {
-            true => format!("Some({call}).filter(|&x| x < u64::MAX).unwrap()"),
-            false => call,
-        })
+        let n = Expr::named_variable(Variable::N, "n", largest);
+        let by_parity = Choice::of([[Parity::Even.of(n.clone()), even]], odd);
+        let rule =
+            Match::of([n], self.arms().map(|(set, value)| (set, Expr::number(value))), by_parity);
+        let need = writer.pick([
+            self.need,
+            if is_wide { Need::Exact } else { Need::Nothing },
+            Need::Exact,
+        ]);
+        let body = writer.returning(&writer.prepared(&rule, 0, need));
+        let parameter = writer.parameter(NUMBER, "n", true);
+        let function = writer.function(g, &parameter, writer.type_name(is_wide), &body);
+        writer.item(g, |_| function.clone());
+
+        let call = [writer.spell([format!("{g}($0)").as_str(); 3], operands)];
+        match self.saturates && writer.pick([self.need == Need::Exact, is_wide, false]) {
+            true => writer.fill(
+                false,
+                ["Some($0).filter(|&x| x < u64::MAX).unwrap()", "unsaturated($0)", "$0"],
+                &call,
+            ),
+            false => call[0].clone(),
+        }
     }
 }

@@ -135,3 +135,28 @@ fn late_period(row: Row, next: &[u64]) -> Option<Lead> {
         enough,
     })
 }
+
+#[cfg(test)]
+pub fn samples() -> Vec<(Expr, bool)> {
+    let mut trees = Vec::from_iter(shapes::all().into_iter().take(35).map(|it| (it, false)));
+    let recurrences: [fn(u64, u64) -> u64; 4] = [
+        |n, half| if n % 2 == 0 { n / 2 } else { half },
+        |n, half| 2 * half + 1 - n % 2,
+        |n, half| 5 * half + n % 2,
+        |n, half| if n % 2 == 0 { 3 * half } else { 1 + u64::from(half == 1) },
+    ];
+    for next in recurrences {
+        let mut entries = vec![1];
+        (1..64).for_each(|n| entries.push(next(n, entries[n as usize / 2])));
+        let found = halving::fit(Row { kind: Kind::Values, first: 0, entries: &entries });
+        trees.push((found.unwrap().expr, false));
+    }
+    for lost in [[1, 2, 4, 8], [0, 1, 3, 7], [1, 3, 9, 27], [2, 5, 11, 23], [1, 2, 4, 7]] {
+        let entries = Vec::from_iter((0..30).map(|n| u64::from(!lost.contains(&n))));
+        trees.extend(
+            sets::fit(Row { kind: Kind::Outcomes, first: 0, entries: &entries })
+                .map(|it| (it, true)),
+        );
+    }
+    trees
+}

@@ -43,7 +43,7 @@ fn staircase(turn: &[u64]) -> Option<Expr> {
     let (period, shift) = (period as u64, (period - foot) as u64);
     let shifted = |n| remainder(Binary::Add.of(n, Expr::number(shift)), period);
     let rest = remainder(n(), period);
-    Some(quotient(if foot == 0 { rest } else { shifted(rest).worded_as(shifted(n())) }, stair))
+    Some(quotient(if foot == 0 { rest } else { shifted(rest).restating(shifted(n())) }, stair))
 }
 
 /// `n mod period mod inner` but for a remainder or two, as when a game with small moves gets one

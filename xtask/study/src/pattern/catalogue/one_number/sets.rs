@@ -2,8 +2,8 @@
 
 use super::row::Row;
 use crate::pattern::catalogue::formula::n;
-use crate::pattern::expression::Precedence::{And, Comparison};
-use crate::pattern::expression::{At, Expr, Named, Operation, Preamble, Text, bits_of};
+use crate::pattern::expression::Precedence::Comparison;
+use crate::pattern::expression::{At, Expr, Named, Operation, Text, Writer, bits_of};
 use std::iter::successors;
 
 pub(super) fn fit(half: Row) -> impl Iterator<Item = Expr> {
@@ -43,8 +43,7 @@ fn geometric(x: i128, y: i128, z: i128) -> Option<Expr> {
         members: fitting(members),
         stated: [start, factor, extra],
         predicate,
-        start: format!("let mut x = {start}u128"),
-        step: format!("x = {next}"),
+        call: "is_in_geometric($0, $1, $2, $3)",
     };
     Some(Expr::new(set, [n()]))
 }
@@ -68,8 +67,7 @@ fn additive(x: i128, y: i128, z: i128) -> Option<Expr> {
         members: fitting(pairs.map(|(x, _)| x)),
         stated: [x, y, extra],
         predicate,
-        start: format!("let (mut x, mut y) = ({x}u128, {y})"),
-        step: format!("(x, y) = (y, x + y{})", plus(extra)),
+        call: "is_in_additive($0, $1, $2, $3)",
     };
     Some(Expr::new(set, [n()]))
 }
@@ -77,14 +75,18 @@ fn additive(x: i128, y: i128, z: i128) -> Option<Expr> {
 const POWER_OF_2: Named<1> = Named {
     cost: 4,
     words: |[n]| Text::new(Comparison, format!("{n} is a power of 2")),
-    rust: |[n]| Text::atom(format!("{n}.is_power_of_two()")),
+    code: [
+        "$0.is_power_of_two()",
+        "$0 > 0 && ($0 & ($0 - 1)) == 0",
+        "$0 > 0 and ($0 & ($0 - 1)) == 0",
+    ],
     value: |[n]| Some(n.is_power_of_two().into()),
 };
 
 const ALL_ONES: Named<1> = Named {
     cost: 6,
     words: |[n]| Text::new(Comparison, format!("{n} + 1 is a power of 2")),
-    rust: |[n]| Text::new(Comparison, format!("({n} & {n}.wrapping_add(1)) == 0")),
+    code: ["($0 & $0.wrapping_add(1)) == 0", "($0 & ($0 + 1ULL)) == 0", "($0 & ($0 + 1)) == 0"],
     value: |[n]| Some((n & n.wrapping_add(1) == 0).into()),
 };
 
@@ -92,7 +94,11 @@ const ALL_ONES: Named<1> = Named {
 const POWER: Named<2> = Named {
     cost: 10,
     words: |[n, base]| Text::new(Comparison, format!("{n} is a power of {base}")),
-    rust: |[n, base]| Text::new(And, format!("{n} > 0 && {base}u64.pow({n}.ilog({base})) == {n}")),
+    code: [
+        "$0 > 0 && $1.pow($0.ilog($1)) == $0",
+        "power($1, ilog($0, $1)) == $0",
+        "$1 ** ilog($0, $1) == $0",
+    ],
     value: |[n, base]| Some((n > 0 && base.pow(n.ilog(base)) == n).into()),
 };
 
@@ -100,22 +106,19 @@ const POWER: Named<2> = Named {
 const SQUARE: Named<1> = Named {
     cost: 16,
     words: |[n]| Text::new(Comparison, format!("{n} is a square")),
-    rust: |[n]| {
-        let root = format!("(({n} as f64).sqrt().round() as u128)");
-        Text::new(Comparison, format!("{root}.pow(2) == u128::from({})", n.text))
-    },
+    code: ["is_square($0)", "is_square($0)", "math.isqrt($0) ** 2 == $0"],
     value: |[n]| Some((((n as f64).sqrt().round() as u128).pow(2) == n.into()).into()),
 };
 
-/// A set whose Rust steps `x` through the members until it reaches the operand.
+/// A set whose code steps through the members until it reaches the operand.
 struct Stepped {
     members: Vec<u64>,
     /// The numbers that define it.
     stated: [i128; 3],
     /// What its words say after the operand.
     predicate: String,
-    start: String,
-    step: String,
+    /// Its code, given the operand and the stated numbers.
+    call: &'static str,
 }
 
 impl Operation for Stepped {
@@ -135,10 +138,8 @@ impl Operation for Stepped {
         Text::loose(format!("{}{}", operands[0].words(), self.predicate))
     }
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        let Self { start, step, .. } = self;
-        let n = format!("u128::from({})", operands[0].rust(preamble).text);
-        Text::loose(format!("{{ {start}; while x < {n} {{ {step}; }} x == {n} }}"))
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
+        writer.spell([self.call; 3], &[operands, &self.stated.map(Expr::number)].concat())
     }
 }
 

@@ -14,37 +14,41 @@ const OTHERS: [Named<1>; 6] = [
     Named {
         cost: 4,
         words: |[n]| Text::new(Bits, format!("the value of the trailing ones of {n}")),
-        rust: |[n]| Text::new(Bits, format!("{n} & !{n}.wrapping_add(1)")),
+        code: ["$0 & !$0.wrapping_add(1)", "all_ones(trailing_ones($0))", "$0 & ~($0 + 1)"],
         value: |[n]| Some(n & !n.wrapping_add(1)),
     },
     Named {
         cost: 4,
         words: |[n]| Text::new(Bits, format!("the highest set bit of {n}")),
-        rust: |[n]| Text::new(Bits, format!("1u64 << {n}.ilog2()")),
+        code: ["1u64 << $0.ilog2()", "1LL << ilog($0, 2)", "1 << ($0.bit_length() - 1)"],
         value: |[n]| Some(1 << n.checked_ilog2()?),
     },
     Named {
         cost: 4,
         words: |[n]| Text::new(Bits, format!("the rest of {n} without its lowest set bit")),
-        rust: |[n]| Text::new(Bits, format!("{n} & {n}.wrapping_sub(1)")),
+        code: ["$0 & $0.wrapping_sub(1)", "$0 & ($0 - 1)", "$0 & ($0 - 1)"],
         value: |[n]| Some(n & n.wrapping_sub(1)),
     },
     Named {
         cost: 5,
         words: |[n]| Text::new(Bits, format!("the rest of {n} without its highest set bit")),
-        rust: |[n]| Text::new(Bits, format!("{n} ^ (1 << {n}.ilog2())")),
+        code: [
+            "$0 ^ (1 << $0.ilog2())",
+            "$0 ^ (1LL << ilog($0, 2))",
+            "$0 ^ (1 << ($0.bit_length() - 1))",
+        ],
         value: |[n]| Some(n ^ (1 << n.checked_ilog2()?)),
     },
     Named {
         cost: 4,
         words: |[n]| Text::new(Bits, format!("the odd part of {n}")),
-        rust: |[n]| Text::new(Bits, format!("{n} >> {n}.trailing_zeros()")),
+        code: ["$0 >> $0.trailing_zeros()", "$0 / ($0 & -$0)", "$0 // ($0 & -$0)"],
         value: |[n]| n.checked_shr(n.trailing_zeros()),
     },
     Named {
         cost: 4,
         words: |[n]| Text::new(Bits, format!("the Gray code of {n}")),
-        rust: |[n]| Text::new(Bits, format!("{n} ^ ({n} >> 1)")),
+        code: ["$0 ^ ($0 >> 1)"; 3],
         value: |[n]| Some(n ^ (n >> 1)),
     },
 ];
@@ -53,10 +57,10 @@ const ALL_ONES: Growing<1> = Growing {
     plain: Named {
         cost: 12,
         words: |[n]| Text::new(Sum, format!("2^{n} - 1")),
-        rust: |[n]| Text::loose(format!("((1u128 << {n}) - 1) as u64")),
+        code: ["((1u128 << $0) - 1) as u64", "all_ones($0)", "(1 << $0) - 1"],
         value: |[n]| (n <= 64).then(|| ((1_u128 << n) - 1) as u64),
     },
-    checked: |[n]| Text::atom(format!("u64::try_from((1u128 << {n}.min(65)) - 1).unwrap()")),
+    checked: "u64::try_from((1u128 << $0.min(65)) - 1).unwrap()",
 };
 
 fn power(exponent: u8) -> Expr {
@@ -69,16 +73,16 @@ const EXPONENTIAL: Growing<2> = Growing {
     plain: Named {
         cost: 3,
         words: |[base, n]| Text::atom(format!("{base}^{n}")),
-        rust: |[base, n]| Text::atom(format!("{base}u64.pow({n} as u32)")),
+        code: ["$0.pow($1 as u32)", "power($0, $1)", "$0 ** $1"],
         value: |[base, n]| base.checked_pow(n.try_into().ok()?),
     },
-    checked: |[base, n]| Text::atom(format!("{base}u64.checked_pow({n}.min(64) as u32).unwrap()")),
+    checked: "$0.checked_pow($1.min(64) as u32).unwrap()",
 };
 
 const LOGARITHM: Named<2> = Named {
     cost: 3,
     words: |[base, n]| Text::atom(format!("floor(log{base}({}))", n.text)),
-    rust: |[base, n]| Text::atom(format!("u64::from({n}.ilog({base}))")),
+    code: ["u64::from($1.ilog($0))", "ilog($1, $0)", "ilog($1, $0)"],
     value: |[base, n]| n.checked_ilog(base).map(u64::from),
 };
 
@@ -87,7 +91,11 @@ fn with_parity(parity: Parity) -> Expr {
     let needs_a_bit = Named {
         cost: 8,
         words: |[n, rest]| Text::loose(format!("1 unless {n} has {rest} mod 2 set bits")),
-        rust: |[n, rest]| Text::atom(format!("u64::from({n}.count_ones() % 2 != {rest})")),
+        code: [
+            "u64::from($0.count_ones() % 2 != $1)",
+            "(set_bits($0) + $1) % 2",
+            "(bin($0).count('1') + $1) % 2",
+        ],
         value: |[n, rest]| Some((u64::from(n.count_ones() % 2) != rest).into()),
     };
     let last_bit = needs_a_bit.of([n(), Expr::number(parity as u8)]);
@@ -107,24 +115,18 @@ fn fibonacci((shift, [before, first]): (u64, [u64; 2])) -> Expr {
         words: |[n, before, first]| {
             Text::loose(format!("{n} Fibonacci steps from {before}, {first}"))
         },
-        rust: |[n, before, first]| {
-            Text::atom(format!("(0..{n}).fold(({before}u64, {first}), |(x, y), _| (y, x + y)).1"))
-        },
+        code: ["fibonacci($0, $1, $2)"; 3],
         value: |[n, x, y]| {
             Some((0..n).try_fold((x, y), |(x, y), _| Some((y, x.checked_add(y)?)))?.1)
         },
     };
     let index = Line::with_scale(1, (0, shift)).of(n());
-    let checked = |[n, before, first]: [Text; 3]| {
-        let step = "|(x, y), _| (y, x.checked_add(y).unwrap())";
-        Text::atom(format!("(0..{n}).fold(({before}u64, {first}), {step}).1"))
-    };
     let operands = [n(), Expr::number(before), Expr::number(first)];
-    let steps = Expr::new(Growing { plain, checked }, operands);
+    let steps = Expr::new(Growing { plain, checked: plain.code[0] }, operands);
     steps.worded([index], |[index]| Text::atom(format!("Fibonacci({})", index.text)))
 }
 
-fn all() -> Vec<Expr> {
+pub(super) fn all() -> Vec<Expr> {
     let number = |number: u64| Expr::number(number);
     let mut shapes = Vec::from(COUNTS.map(|count| count.of(n())));
     shapes.push(Unary::LowestBit.of(n()));

@@ -2,7 +2,7 @@
 
 use super::plane::parameters;
 use crate::pattern::expression::{
-    At, Comparison, Connective, Expr, Named, Operation, Preamble, Precedence, Text, bits_of,
+    At, Comparison, Connective, Expr, Named, Operation, Precedence, Text, Writer, bits_of,
 };
 
 pub(super) fn all() -> impl Iterator<Item = Expr> {
@@ -48,16 +48,9 @@ impl Operation for Pairs {
         Text::loose(format!("{subject} is a Beatty pair {pair} in either order, where r = {r}"))
     }
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        let (a, b) = (operands[0].receiver(preamble), operands[1].rust(preamble).text);
-        let distance = format!("u128::from({a}.abs_diff({b}))");
-        let (start, d) = match self.gap {
-            1 => (format!("let k = {distance};"), 'k'),
-            gap => (format!("let d = {distance}; let k = d / {gap}; d % {gap} == 0 &&"), 'd'),
-        };
-        let x = format!("u128::from({a}.min({b})).checked_sub(k)");
-        let brackets = format!("x * (x + {d}) <= k * k && k * k < (x + 1) * (x + 1 + {d})");
-        Text::loose(format!("{{ {start} {x}.is_some_and(|x| {brackets}) }}"))
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
+        let gap = Expr::number(self.gap);
+        writer.spell(["is_beatty_pair($0, $1, $2)"; 3], &[operands, &[gap]].concat())
     }
 }
 
@@ -68,11 +61,7 @@ const CONE: Named<2> = Named {
         let words = format!("max({a}, {b}) / min({a}, {b}) < (1 + sqrt(5)) / 2");
         Text::new(Precedence::Comparison, words)
     },
-    rust: |[a, b]| {
-        let [most, distance, least] = ["max", "abs_diff", "min"]
-            .map(|method| format!("u128::from({a}.{method}({}))", b.text));
-        Text::new(Precedence::Comparison, format!("{most} * {distance} < {least}.pow(2)"))
-    },
+    code: ["is_within_golden_ratio($0, $1)"; 3],
     value: |[a, b]| {
         let [least, most] = [a.min(b), a.max(b)].map(u128::from);
         Some((most * (most - least) < least * least).into())

@@ -110,3 +110,9 @@ fn with_few_exceptions(formula: Formula, plane: &Plane) -> Option<Formula> {
         .worded([formula.expr], move |[usual]| Text::loose(format!("{}; but {cases}", usual.text)));
     Some(Formula::reading(formula.reads.max(rows * plane.b.count), expr))
 }
+
+#[cfg(test)]
+pub fn samples() -> Vec<(Expr, bool)> {
+    let terms = terms::terms().into_iter().take(20).map(|it| (it, false));
+    terms.chain(beatty::all().step_by(8).map(|it| (it, true))).collect()
+}

@@ -8,25 +8,26 @@ use crate::pattern::expression::{Binary, Choice, Comparison, Expr, Named, Preced
 const QUOTIENT_OR_0: Named<2> = Named {
     cost: 6,
     words: |[a, b]| Text::atom(format!("floor({a} / {b})")),
-    rust: |[a, b]| Text::atom(format!("{a}.checked_div({}).unwrap_or(0)", b.text)),
+    code: ["$0.checked_div($1).unwrap_or(0)", "$1 == 0 ? 0 : $0 / $1", "$0 // $1 if $1 else 0"],
     value: |[a, b]| a.checked_div(b).or(Some(0)),
 };
 
 const REMAINDER_OR_ALL: Named<2> = Named {
     cost: 6,
     words: |[a, b]| Text::infix(&a, "mod", Precedence::Bits, &b),
-    rust: |[a, b]| Text::atom(format!("{a}.checked_rem({}).unwrap_or({})", b.text, a.text)),
+    code: ["$0.checked_rem($1).unwrap_or($0)", "$1 == 0 ? $0 : $0 % $1", "$0 % $1 if $1 else $0"],
     value: |[a, b]| a.checked_rem(b).or(Some(a)),
 };
 
 /// `a mod (b + 1)`, where `b + 1` may overflow.
 fn remainder_by_next([a, b]: [Expr; 2]) -> Expr {
-    let next = Binary::Add.of(b.clone(), Expr::number(1)).known_to_fit();
-    let plain = Binary::Remainder.of(a.clone(), next);
-    Choice::of([[Comparison::Greater.of(a.clone(), b), plain.clone()]], a).worded_as(plain)
+    let next = Binary::Add.of(b.clone(), Expr::number(1));
+    let [fitting, plain] =
+        [next.clone().known_to_fit(), next].map(|it| Binary::Remainder.of(a.clone(), it));
+    Choice::of([[Comparison::Greater.of(a.clone(), b), fitting]], a).restating(plain)
 }
 
-fn terms() -> Vec<Expr> {
+pub(super) fn terms() -> Vec<Expr> {
     let [a, b] = parameters();
     let of_both = |operator: Binary| operator.of(a.clone(), b.clone());
     let orders = || [[a.clone(), b.clone()], [b.clone(), a.clone()]];
@@ -42,7 +43,7 @@ fn terms() -> Vec<Expr> {
     for by in 2..=LARGEST_MODULUS {
         terms.extend(measures.iter().map(|measure| remainder(measure.clone(), by)));
         let rests = Binary::Add.of(remainder(a.clone(), by), remainder(b.clone(), by));
-        terms.push(remainder(rests, by).worded_as(remainder(of_both(Binary::Add), by)));
+        terms.push(remainder(rests, by).restating(remainder(of_both(Binary::Add), by)));
     }
     terms
 }

@@ -79,7 +79,7 @@ impl Lists {
 
     /// On short lists the least of some counts passes for all of them, which is what games turn on.
     fn cost_of(&self, reduction: Reduction) -> u32 {
-        let is_of_counts = self.steps.iter().any(|step| matches!(step, Step::Counts | Step::Runs));
+        let is_of_counts = self.steps.contains(&Step::Counts);
         let picks_one = matches!(reduction, Reduction::Min | Reduction::Gcd);
         // To count some places only restates the length.
         let is_of_places = self.steps.iter().any(|step| matches!(step, Step::Places { .. }));

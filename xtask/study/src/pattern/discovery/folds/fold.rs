@@ -1,15 +1,13 @@
 //! A fold as a node of an expression.
 
+use super::loops::List;
 use super::reduction::Reduction;
-use super::spelling::{Names, step_in_rust, step_in_words};
-use super::step::{Input, Operand, Step};
+use super::spelling::{Names, step_in_code, step_in_words};
+use super::step::{Input, LONGEST, Operand, Step};
 use crate::pattern::data::Shape;
 use crate::pattern::expression::{
-    At, Binary, Expr, Need, Operation, Preamble, Text, Type, Unary, Variable,
+    At, Binary, Expr, Form, Need, Operation, Text, Type, Unary, Variable, Writer,
 };
-
-/// No list is longer.
-const LONGEST: u128 = u32::MAX as u128;
 
 #[derive(Clone)]
 pub struct Fold {
@@ -37,38 +35,21 @@ impl Fold {
         })
     }
 
-    fn names(&self, operands: &[Expr]) -> Names {
-        let names = operands[1..].iter().map(|operand| operand.words().text);
-        Names { list: operands[0].words().text, parameters: self.parameters().zip(names).collect() }
+    fn names<'a>(&self, operands: &'a [Expr]) -> Names<'a> {
+        Names { list: &operands[0], parameters: self.parameters().zip(&operands[1..]).collect() }
     }
 
-    /// The most that an element of the last list can be, and the type that holds every step's numbers.
-    fn elements(&self) -> (u128, Type) {
-        let (mut element, mut ty) = (u128::from(u64::MAX), Type::U64);
-        for &step in &self.steps {
-            let second = if let Step::Combine(_, plus) = step {
-                element + u128::from(plus)
-            } else {
-                element
-            };
-            let operand = step.operand().map_or(second, |operand| match operand {
-                Operand::Number(number) => number.into(),
-                Operand::Place(_) => LONGEST,
-                Operand::Whole(_) => u64::MAX.into(),
-                Operand::Divisor(_, plus) => u128::from(u64::MAX) + u128::from(plus),
-            });
-            element = match step {
-                Step::Map(operator, _) | Step::Pairs(operator) | Step::Combine(operator, _) => {
-                    operator.most_of(element, operand).unwrap_or(u128::MAX)
-                }
-                Step::Apply(operator) => operator.most_of(element),
-                Step::PrefixSums => element.saturating_mul(LONGEST),
-                _ if step.counts() => LONGEST,
-                _ => element,
-            };
-            ty = ty.max(Type::unsigned(element.max(operand)));
-        }
-        (element, ty)
+    /// The most that an element of the last list can be.
+    fn element(&self, operands: &[Expr]) -> u128 {
+        let largest = operands[0].most();
+        self.steps.iter().fold(largest, |element, step| step.most(element, largest))
+    }
+
+    /// Whether its code adds in 128 bits.
+    fn widens_sum(&self, operands: &[Expr]) -> bool {
+        self.reduction == Reduction::Sum
+            && !self.sum_fits
+            && self.most(operands) > operands[0].most()
     }
 
     /// The most that it can be for a list whose sum is at most `total`, by which the search weighs it.
@@ -81,9 +62,6 @@ impl Fold {
                 Step::Inversions | Step::Find(_) => (LONGEST, LONGEST * (LONGEST + 1) / 2),
                 _ if step.counts() => (LONGEST, LONGEST),
                 Step::GapsFromZero | Step::Mirror | Step::Opposites => (element, 2 * sum),
-                Step::PrefixSums => (sum, sum * LONGEST),
-                Step::Map(_, Operand::Place(_)) => (element + LONGEST, sum + LONGEST * LONGEST / 2),
-                Step::Map(Binary::Add, _) => (element + 1, sum + LONGEST),
                 Step::Apply(Unary::TrailingZeros) => (64, 64 * LONGEST),
                 _ => (element, sum),
             };
@@ -98,6 +76,19 @@ impl Fold {
 }
 
 impl Operation for Fold {
+    fn form(&self) -> Form {
+        let mut ordered = self.steps.iter().take_while(|step| !step.forgets_order());
+        let is_kept = ordered.clone().count() == self.steps.len();
+        let needs_order = ordered.any(|step| step.needs_order() && !step.reads_pairs())
+            || (is_kept && self.reduction.needs_order())
+            || self.steps.iter().any(|step| match step.operand() {
+                Some(Operand::Whole(reduction)) => reduction.needs_order(),
+                Some(Operand::Divisor(index, _)) => index >= self.shape.parameters(),
+                _ => false,
+            });
+        Form::Fold { needs_order }
+    }
+
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
         self.apply_wide(operands, at)?.try_into().ok()
     }
@@ -114,10 +105,11 @@ impl Operation for Fold {
         Some(self.reduction.on(&list))
     }
 
-    fn most(&self, _: &[Expr]) -> u128 {
-        let (element, _) = self.elements();
+    fn most(&self, operands: &[Expr]) -> u128 {
+        let element = self.element(operands);
         match self.reduction {
             Reduction::Length | Reduction::Mex => LONGEST,
+            Reduction::Sum if self.sum_fits => element.max(operands[0].most()),
             Reduction::Sum => element.saturating_mul(LONGEST),
             Reduction::Xor | Reduction::Or => Binary::Or.most_of(element, 0).unwrap_or(u128::MAX),
             _ => element,
@@ -125,12 +117,14 @@ impl Operation for Fold {
     }
 
     fn ty(&self, operands: &[Expr]) -> Type {
-        let (_, ty) = self.elements();
         match self.reduction {
-            Reduction::Length | Reduction::Mex => Type::U64,
-            Reduction::Sum if !self.sum_fits => ty.max(Type::unsigned(self.most(operands))),
-            _ => ty,
+            Reduction::Length => Type::U64,
+            _ => Type::unsigned(self.most(operands).max(self.element(operands))),
         }
+    }
+
+    fn fitting(&self, node: &Expr) -> Expr {
+        self.typed(node, Need::Nothing)
     }
 
     fn typed(&self, node: &Expr, need: Need) -> Expr {
@@ -144,7 +138,7 @@ impl Operation for Fold {
 
     fn words(&self, operands: &[Expr]) -> Text {
         let names = self.names(operands);
-        let list = &names.list;
+        let list = names.list.words().text;
         Text::atom(match (&self.steps[..], self.reduction) {
             ([] | [Step::Component(_)], Reduction::Length) => "length".to_owned(),
             ([], reduction) => format!("{}({list})", reduction.name()),
@@ -156,28 +150,25 @@ impl Operation for Fold {
         })
     }
 
-    fn rust(&self, operands: &[Expr], preamble: &mut Preamble) -> Text {
-        let (_, mut ty) = self.elements();
+    fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
         let names = self.names(operands);
-        if let ([] | [Step::Component(_)], Reduction::Length) = (&self.steps[..], self.reduction) {
-            return Text::loose(format!("{}.len() as u64", names.list));
+        let mut list = List { name: operands[0].words().text, most: operands[0].most() };
+        if !matches!((&self.steps[..], self.reduction), ([Step::Component(_)], Reduction::Length)) {
+            for &step in &self.steps {
+                list = step_in_code(step, &list, &names, writer);
+            }
         }
-        let mut items = format!("{}.iter().copied()", names.list);
-        if ty == Type::U128 {
-            items += match self.shape {
-                Shape::Pairs => ".map(|(x, y)| (u128::from(x), u128::from(y)))",
-                _ => ".map(u128::from)",
-            };
-        }
-        for &step in &self.steps {
-            items = step_in_rust(step, &items, ty, &names, preamble);
-        }
-        if ty < self.ty(operands) {
-            (items, ty) = (items + ".map(u128::from)", Type::U128);
-        }
-        match self.reduction {
-            Reduction::Length => Text::loose(self.reduction.rust(&items, ty, preamble)),
-            _ => Text::atom(self.reduction.rust(&items, ty, preamble)),
-        }
+        let is_wide = writer.is_wide(list.most) && self.reduction != Reduction::Length;
+        let wide_sum = [
+            "$0.iter().map(|&x| u128::from(x)).sum::<u128>()",
+            "std::accumulate($0.begin(), $0.end(), __int128(0))",
+            "sum($0)",
+        ];
+        let spelling = match self.reduction {
+            Reduction::Sum if is_wide => [Reduction::Sum.spelling()[0], wide_sum[1], wide_sum[2]],
+            Reduction::Sum if self.widens_sum(operands) => wide_sum,
+            reduction => reduction.spelling(),
+        };
+        writer.of_list(is_wide, spelling, &list.name)
     }
 }

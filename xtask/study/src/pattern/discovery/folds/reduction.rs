@@ -1,6 +1,6 @@
 //! The ways to make one number of a list. An empty list gives 0.
 
-use crate::pattern::expression::{Binary, Preamble, Type, Word, require_gcd};
+use crate::pattern::expression::{Binary, Spelling, Word};
 use sg_core::mex;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,6 @@ pub enum Reduction {
     Gcd,
     Or,
     Mex,
-    And,
     /// Of two, the later.
     Middle,
     /// Each element in turn is replaced by its distance from the result so far. Of an ascending list,
@@ -27,14 +26,13 @@ use Reduction::*;
 
 impl Reduction {
     /// Of two that agree on a table, the earlier is the likelier.
-    pub const ALL: [Self; 13] =
-        [Length, Sum, Max, Min, First, Last, Xor, Gcd, Or, Mex, And, Middle, Lead];
+    pub const ALL: [Self; 12] =
+        [Length, Sum, Max, Min, First, Last, Xor, Gcd, Or, Mex, Middle, Lead];
 
     pub fn cost(self) -> u32 {
         match self {
             Length | Sum | Max | Min | First | Last | Xor => 1,
             Gcd | Or | Mex | Middle | Lead => 2,
-            And => 3,
         }
     }
 
@@ -65,7 +63,6 @@ impl Reduction {
                 W::from(below(64).fold(0_u64, |set, x| set | (1 << x)).trailing_ones().into())
             }
             Mex => W::from(mex(below(u64::MAX))),
-            And => items.reduce(|all, x| Binary::And.saturating_on(all, x)).unwrap_or(zero),
             Lead => fold(Binary::Distance),
             Middle => list.get(list.len() / 2).copied().unwrap_or(zero),
         }
@@ -83,36 +80,40 @@ impl Reduction {
             Gcd => "gcd",
             Or => "or",
             Mex => "mex",
-            And => "and",
             Middle => "middle",
             Lead => "running distance",
         }
     }
 
-    /// Its Rust, given that of an iterator over `ty`. A count and a mex are `u64`s.
-    pub fn rust(self, items: &str, ty: Type, preamble: &mut Preamble) -> String {
+    /// Its code, of the list `$0`.
+    pub fn spelling(self) -> Spelling<'static> {
         match self {
-            Length => format!("{items}.count() as u64"),
-            Sum => format!("{items}.sum::<{ty}>()"),
-            Max | Min | Last => format!("{items}.{}().unwrap_or(0)", self.name()),
-            First => format!("{items}.next().unwrap_or(0)"),
-            Xor => format!("{items}.fold(0{ty}, |all, x| all ^ x)"),
-            Or => format!("{items}.fold(0{ty}, |all, x| all | x)"),
-            And => format!("{items}.reduce(|all, x| all & x).unwrap_or(0)"),
-            Lead => format!("{items}.fold(0, {ty}::abs_diff)"),
-            Gcd => format!("{items}.fold(0, {})", require_gcd(ty, preamble)),
-            Mex => {
-                let rest = format!(
-                    "(items: impl Iterator<Item = {ty}>) -> u64 {{ let set: std::collections::BTreeSet<_> = items.collect(); (0..).zip(set).take_while(|(i, x)| i == x).count() as u64 }}"
-                );
-                format!("{}({items})", preamble.function("mex", ty, rest))
+            Length => ["$0.len() as u64", "length_of($0)", "len($0)"],
+            Sum => {
+                ["$0.iter().sum::<u64>()", "std::accumulate($0.begin(), $0.end(), 0LL)", "sum($0)"]
             }
-            Middle => {
-                let rest = format!(
-                    "(items: impl Iterator<Item = {ty}>) -> {ty} {{ let v: Vec<_> = items.collect(); v.get(v.len() / 2).copied().unwrap_or(0) }}"
-                );
-                format!("{}({items})", preamble.function("middle", ty, rest))
-            }
+            Max => ["$0.iter().copied().max().unwrap_or(0)", "max_of($0)", "max($0, default=0)"],
+            Min => ["$0.iter().copied().min().unwrap_or(0)", "min_of($0)", "min($0, default=0)"],
+            First => [
+                "$0.first().copied().unwrap_or(0)",
+                "$0.empty() ? 0 : $0.front()",
+                "$0[0] if $0 else 0",
+            ],
+            Last => [
+                "$0.last().copied().unwrap_or(0)",
+                "$0.empty() ? 0 : $0.back()",
+                "$0[-1] if $0 else 0",
+            ],
+            Middle => [
+                "$0.get($0.len() / 2).copied().unwrap_or(0)",
+                "$0.empty() ? 0 : $0[$0.size() / 2]",
+                "$0[len($0) // 2] if $0 else 0",
+            ],
+            Xor => ["xor_of($0)", "xor_of($0)", "functools.reduce(operator.xor, $0, 0)"],
+            Or => ["or_of($0)", "or_of($0)", "functools.reduce(operator.or_, $0, 0)"],
+            Gcd => ["gcd_of($0)", "gcd_of($0)", "functools.reduce(math.gcd, $0, 0)"],
+            Mex => ["mex($0)"; 3],
+            Lead => ["running_distance($0)"; 3],
         }
     }
 }

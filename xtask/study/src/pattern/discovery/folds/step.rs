@@ -3,6 +3,9 @@
 use super::reduction::Reduction;
 use crate::pattern::expression::{Binary, Comparison, Parity, Unary, Word};
 
+/// No list is longer.
+pub const LONGEST: u128 = u32::MAX as u128;
+
 /// The position that a fold starts from.
 #[derive(Clone, Copy)]
 pub struct Input<'a> {
@@ -40,9 +43,7 @@ pub enum Step {
     Distinct,
     /// How often each value occurs, by ascending value.
     Counts,
-    /// The lengths of the runs of equal neighbours.
-    Runs,
-    /// One element of each such run.
+    /// One element of each run of equal neighbours.
     RunValues,
     /// The lengths of the runs of elements that compare so with 0.
     Blocks(Comparison),
@@ -52,7 +53,7 @@ pub enum Step {
     Spaces,
     /// How many elements have each bit, from the lowest to the highest that any has.
     BitCounts,
-    /// The elements that compare so with all before them.
+    /// The elements that are less than all before them, or greater.
     Records(Comparison),
     /// For each element, how many greater ones are before it.
     Inversions,
@@ -64,9 +65,6 @@ pub enum Step {
     Pairs(Binary),
     /// The distances between neighbours, with a 0 put before the list.
     GapsFromZero,
-    PrefixSums,
-    /// 1 for each element that compares so with the next, and 0 for the others.
-    Neighbours(Comparison),
     /// The distance of each element from the one as far from the other end.
     Mirror,
     Reverse,
@@ -81,8 +79,6 @@ pub enum Step {
         modulus: u8,
         mask: u8,
     },
-    /// Without the middle.
-    FirstHalf,
     Map(Binary, Operand),
     Apply(Unary),
     Keep(Test),
@@ -138,17 +134,15 @@ impl Step {
                 out.extend(items);
                 out[start..].sort_unstable();
             }
-            Self::Distinct | Self::Counts => {
-                let mut sorted = list.to_vec();
-                sorted.sort_unstable();
-                let of_runs = if self == Self::Counts { Self::Runs } else { Self::RunValues };
-                of_runs.apply(&sorted, input, out);
-            }
-            Self::Runs | Self::RunValues => {
-                let mut rest = list;
+            Self::Distinct | Self::Counts | Self::RunValues => {
+                let mut sorted = Vec::new();
+                if self != Self::RunValues {
+                    Self::Sort.apply(list, input, &mut sorted);
+                }
+                let mut rest = if self == Self::RunValues { list } else { &sorted };
                 while let Some(&value) = rest.first() {
                     let length = rest.iter().take_while(|&&x| x == value).count();
-                    out.push(if self == Self::Runs { count(length) } else { value });
+                    out.push(if self == Self::Counts { count(length) } else { value });
                     rest = &rest[length..];
                 }
             }
@@ -212,20 +206,12 @@ impl Step {
                 out.extend(list.first());
                 Self::Pairs(Binary::Distance).apply(list, input, out);
             }
-            Self::PrefixSums => out.extend(items.scan(zero, |sum, x| {
-                *sum = Binary::Add.saturating_on(*sum, x);
-                Some(*sum)
-            })),
-            Self::Neighbours(test) => {
-                out.extend(neighbours.map(|(x, next)| count(test.on(x, next).into())))
-            }
             Self::Mirror => out.extend(items.clone().zip(items.rev()).map(distance)),
             Self::Reverse => out.extend(items.rev()),
             Self::DropFirst => out.extend(items.skip(1)),
             Self::DropLast => out.extend(items.take(list.len().saturating_sub(1))),
             Self::EveryOther => out.extend(items.step_by(2)),
             Self::EveryOtherBack => out.extend(items.rev().step_by(2)),
-            Self::FirstHalf => out.extend(items.take(list.len() / 2)),
             Self::Map(operator, operand) => {
                 let operand = operand.values(input);
                 out.extend(
@@ -252,13 +238,30 @@ impl Step {
         }
     }
 
+    /// The most that it makes of elements up to `element`, in a position of numbers up to `largest`.
+    pub fn most(self, element: u128, largest: u128) -> u128 {
+        let (operator, other) = match self {
+            Self::Combine(operator, plus) => (operator, element + u128::from(plus)),
+            Self::Pairs(operator) => (operator, element),
+            Self::Map(operator, Operand::Number(number)) => (operator, number.into()),
+            Self::Map(operator, Operand::Place(_)) => (operator, LONGEST),
+            Self::Map(operator, _) => (operator, largest + 1),
+            Self::Apply(operator) => return operator.most_of(element),
+            // A function that counts returns the type that it is given.
+            _ if self.counts() && element <= largest => return LONGEST,
+            _ => return element,
+        };
+        operator.most_of(element, other).unwrap_or(u128::MAX)
+    }
+
+    pub fn reads_pairs(self) -> bool {
+        matches!(self, Self::Component(_) | Self::Combine(..))
+    }
+
     /// Whether it gives counts or places, however large the elements are.
     pub fn counts(self) -> bool {
         use Step::*;
-        matches!(
-            self,
-            Counts | Runs | Blocks(_) | Spaces | Neighbours(_) | BitCounts | Inversions | Find(_)
-        )
+        matches!(self, Counts | Blocks(_) | Spaces | BitCounts | Inversions | Find(_))
     }
 
     pub fn needs_order(self) -> bool {

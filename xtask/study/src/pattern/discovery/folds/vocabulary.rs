@@ -47,7 +47,6 @@ pub fn vocabulary(divisors: usize) -> Vec<(Stage, u32, Step)> {
         (Stage::Order, 1, Step::Sort),
         (Stage::View, 1, Step::Distinct),
         (Stage::View, 1, Step::Counts),
-        (Stage::View, 1, Step::Runs),
         (Stage::View, 1, Step::Pairs(Binary::Distance)),
         (Stage::View, 1, Step::Blocks(Unequal)),
         (Stage::View, 1, Step::Blocks(Equal)),
@@ -59,18 +58,14 @@ pub fn vocabulary(divisors: usize) -> Vec<(Stage, u32, Step)> {
         (Stage::Reorder, 1, Step::Sort),
         (Stage::View, 1, Step::GapsFromZero),
         (Stage::View, 2, Step::RunValues),
-        (Stage::View, 2, Step::PrefixSums),
         (Stage::View, 2, Step::Mirror),
         (Stage::Direction, 1, Step::Reverse),
         (Stage::Ends, 1, Step::DropFirst),
         (Stage::Ends, 1, Step::DropLast),
         (Stage::Places, 1, Step::EveryOther),
         (Stage::Places, 1, Step::EveryOtherBack),
-        (Stage::Places, 2, Step::FirstHalf),
     ];
-    steps
-        .extend([Less, Greater, AtMost, AtLeast].map(|test| (Stage::View, 2, Step::Records(test))));
-    steps.extend([Less, Greater].map(|test| (Stage::View, 1, Step::Neighbours(test))));
+    steps.extend([Less, Greater].map(|test| (Stage::View, 2, Step::Records(test))));
     steps.extend(
         [Binary::Min, Binary::Max, Binary::Add].map(|it| (Stage::View, 2, Step::Pairs(it))),
     );
@@ -86,20 +81,15 @@ pub fn vocabulary(divisors: usize) -> Vec<(Stage, u32, Step)> {
         (1, Step::Map(Binary::Excess, Number(1))),
         (2, Step::Map(Binary::Remainder, Number(2))),
         (2, Step::Map(Binary::Divide, Number(2))),
-        (2, Step::Map(Binary::Add, Number(1))),
-        (3, Step::Map(Binary::DivideUp, Number(2))),
         (2, Step::Map(Binary::Remainder, Number(3))),
         (2, Step::Map(Binary::Remainder, Number(4))),
         (2, Step::Map(Binary::Excess, Place(0))),
-        (2, Step::Map(Binary::Add, Place(0))),
         (2, Step::Apply(Unary::SetBits)),
         (2, Step::Apply(Unary::TrailingZeros)),
         (2, Step::Apply(Unary::BitLength)),
         (2, Step::Apply(Unary::PrimeFactors)),
         (3, Step::Map(Binary::Min, Number(2))),
         (2, Step::Map(Binary::Excess, Number(2))),
-        (3, Step::Map(Binary::Distance, Place(1))),
-        (3, Step::Map(Binary::Excess, Whole(Reduction::Min))),
     ];
     for index in 0..divisors {
         let divisions = [(Binary::Remainder, 0), (Binary::Remainder, 1), (Binary::Divide, 0)];
