@@ -100,7 +100,7 @@ pub struct Rule {
 
 /// What a rule says of a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
+pub(super) enum Role {
     Value,
     Lost,
     Drawn,
@@ -109,14 +109,17 @@ enum Role {
 }
 
 impl Rule {
-    fn new(tree: &Expr, names: &Names, role: Role, is_proved: bool) -> Self {
+    pub(super) fn new(tree: &Expr, names: &Names, role: Role, is_proved: bool) -> Self {
         let tree = tree.simplified();
         let (description, rust) = (names.words(&tree), names.rust(&tree));
         Self { tree, names: names.clone(), role, description, rust, is_proved }
     }
 
+    pub(super) fn proved(self) -> Self {
+        Self { is_proved: true, ..self }
+    }
+
     /// Its value at a position, where a condition is 1 or 0. `None` if a part of it is too large.
-    #[allow(dead_code)]
     pub(super) fn at(&self, at: At) -> Option<i128> {
         self.names.value(&self.tree, at)
     }

@@ -2,7 +2,7 @@
 
 use super::catalogue::{self, Plane, Row, Side, zeros_of};
 use super::contents::{Beyond, Contents};
-use super::data::{Data, Shape, Target};
+use super::data::{Data, Point, Shape, Target};
 use super::discovery::{self, Effort};
 use super::entry::{DRAW, Entries, Kind};
 use super::expression::{At, Expr, Offset};
@@ -28,7 +28,8 @@ pub(super) fn guess(table: &Contents, effort: u32) -> Findings {
     };
     let mut guess = Guess { fitted, ..known.unwrap_or_default() };
     if let Beyond::Next(next) = &table.beyond {
-        search(table, next, effort, &mut guess);
+        let both = [Target::Entries, Target::Zeros];
+        search(table, next, &[], &both, Effort::Times(effort), &mut guess);
     }
     Findings::new(guess, checked, table.kind, &table.entries, &table.names)
 }
@@ -76,33 +77,64 @@ fn ask_of_heaps(row: Row, beyond: &Beyond) -> Guess {
     }
 }
 
-/// Looks for the rules that `guess` lacks. They must give the `next` entries past the table too.
-fn search(table: &Contents, next: &[u64], effort: u32, guess: &mut Guess) {
+/// The rules of a table that also hold at the `learned` positions past it. Where the catalogue has
+/// none, it searches for those that are `wanted`.
+pub(super) fn propose(
+    table: &Contents,
+    learned: &[Point],
+    wanted: &[Target],
+    effort: Effort,
+) -> Guess {
+    let mut guess = ask_the_catalogue(table).unwrap_or_default();
+    for (rule, target) in [(&mut guess.values, Target::Entries), (&mut guess.zeros, Target::Zeros)]
+    {
+        *rule = rule.take().filter(|rule| fits(rule, target, learned));
+    }
+    search(table, &[], learned, wanted, effort, &mut guess);
+    guess
+}
+
+/// Looks for the `wanted` rules that `guess` lacks. They must give the `next` entries past the table
+/// too, and those of the `learned` positions.
+fn search(
+    table: &Contents,
+    next: &[u64],
+    learned: &[Point],
+    wanted: &[Target],
+    effort: Effort,
+    guess: &mut Guess,
+) {
     let (kind, data) = (table.kind, OnceCell::new());
     let mut search = |target, effort| {
-        let data = data.get_or_init(|| searched_part(table));
-        let found = discovery::find(data, target, effort);
+        let data = data.get_or_init(|| {
+            let mut data = searched_part(table);
+            data.points.extend_from_slice(learned);
+            data
+        });
+        let found = discovery::find(data, learned.len(), target, effort);
         guess.leads.extend(found.lead.map(|text| Lead::Partial(target, text)));
-        let is_whole = data.points.len() == table.entries.len() && next.is_empty();
+        let is_whole = data.points.len() == table.entries.len() + learned.len() && next.is_empty();
         let rule = found.rule.filter(|rule| is_whole || holds(rule, target, table, next))?;
         let unguarded = rule.simplified().unguarded();
-        let rule = if holds(&unguarded, target, table, next) { unguarded } else { rule };
+        let needs_no_guard =
+            holds(&unguarded, target, table, next) && fits(&unguarded, target, learned);
+        let rule = if needs_no_guard { unguarded } else { rule };
         guess.fitted = format!("{} of the smaller positions", found.fitted);
         // What was said of a table with no rule no longer holds.
         guess.leads.clear();
         Some(rule)
     };
 
-    if kind.has_numbers() && guess.values.is_none() {
-        guess.values = search(Target::Entries, Effort::Times(effort));
+    let wants_values = wanted.contains(&Target::Entries) && kind.has_numbers();
+    if wants_values && guess.values.is_none() {
+        guess.values = search(Target::Entries, effort);
         guess.zeros = guess.values.as_ref().map(zeros_of).or(guess.zeros.take());
     }
-    let wants_zeros = kind.says_who_wins() || table.entries.iter().any(|entry| entry == 0);
-    if wants_zeros && guess.zeros.is_none() {
+    let has_zeros = kind.says_who_wins() || table.entries.iter().any(|entry| entry == 0);
+    if wanted.contains(&Target::Zeros) && has_zeros && guess.zeros.is_none() {
         // Two whole searches would take twice the time that is promised.
-        let is_second = kind.has_numbers() && effort == 1;
-        let effort = if is_second { Effort::Short } else { Effort::Times(effort) };
-        guess.zeros = search(Target::Zeros, effort);
+        let is_second = wants_values && effort == Effort::Times(1);
+        guess.zeros = search(Target::Zeros, if is_second { Effort::Short } else { effort });
     }
 }
 
@@ -122,6 +154,10 @@ fn searched_part(table: &Contents) -> Data {
     };
     let points = (0..table.entries.len()).filter(is_inside).map(|index| table.point(index));
     Data { shape: table.shape, names: table.names.clone(), points: points.collect() }
+}
+
+fn fits(rule: &Expr, target: Target, points: &[Point]) -> bool {
+    points.iter().all(|point| rule.at(point.at()) == Some(target.wanted(point.entry)))
 }
 
 fn holds(rule: &Expr, target: Target, table: &Contents, next: &[u64]) -> bool {

@@ -33,7 +33,10 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use asking::{Choice, Solver};
+pub use asking::{
+    Checked, Choice, Claim, Inquiry, OwnedPosition, Proof, Prover, Reach, Report, Rules, Solver,
+    Statement, Tested, check, guess,
+};
 pub use data::Shape;
 pub use entry::{Answer, Kind};
 pub use findings::{Findings, Rule};

@@ -1,6 +1,7 @@
 //! `cargo sg guess`
 
 mod entries;
+mod file;
 mod header;
 mod layout;
 mod reader;
@@ -8,6 +9,7 @@ mod rows;
 mod text;
 mod word;
 
+use crate::study::game::{self, Game};
 use crate::study::job::Settings;
 use crate::study::misere::Misere;
 use crate::study::{Format, last_heap, write_json};
@@ -15,8 +17,8 @@ use anyhow::{Result, ensure};
 use layout::Layout;
 use reader::{Options, Reader};
 use serde::Serialize;
-use sg_core::{HeapGame, ParseGameError};
-use sg_study::pattern::{Findings, Kind, Language, Shape, Table};
+use sg_core::HeapGame;
+use sg_study::pattern::{Findings, Kind, Language, Rule, Shape, Table};
 use std::io::Write;
 use std::num::NonZeroU32;
 
@@ -25,29 +27,36 @@ const DEFAULT_LAST_HEAP: usize = 10_000;
 /// Guessing keeps a few copies of the table, at 8 bytes an entry.
 const LAST_HEAP: usize = 1 << 24;
 
+const INPUT_HELP: &str = "- for a table on standard input: one position a line (3 1 2 : P), a plain \
+    list of entries, or a table as a program prints it";
+
+const ONLY_A_TABLE: &str = "\
+    With only a table, nothing past it can be asked. Give `guess` a rules file (.py, .rs or .cpp), and \
+    it tests its rule on larger positions.";
+
 /// Propose the simplest rule for a game's values and for its losing heaps, in words and as a function
 ///
-/// A rule is fitted on the first half of the table and must predict the rest. It is a guess unless
-/// it is said to be proved. Finding no rule is an answer too, with status 0.
+/// Given a rules file, it chooses the positions, and shows no rule that it can refute on larger ones.
+/// The file's `claim` gets the same tests, and the status is 1 if that fails. Given a table, it fits a
+/// rule on the first half, which must predict the rest. A rule is a guess unless it is said to be
+/// proved. Finding no rule is an answer too, with status 0.
 #[derive(clap::Args)]
-#[command(after_help = examples!("{sg} guess sub:2..5 -n 1000", "echo 0 1 2 3 0 1 2 3 0 1 2 3 | {sg} guess -", "python3 brute.py | {sg} guess - --list --effort 10", "./brute | {sg} guess - --layout grid --first 1 --meaning grundy"))]
+#[command(after_help = examples!("{sg} guess rules.py", "{sg} guess rules.rs --misere --lang cpp", "{sg} guess sub:2..5 -n 1000", "echo 0 1 2 3 0 1 2 3 0 1 2 3 | {sg} guess -", "python3 brute.py | {sg} guess - --list --effort 10", "./brute | {sg} guess - --layout grid --first 1 --meaning grundy"))]
 pub struct Arguments {
-    /// A code (0.77, 0.3f), a subtraction game (sub:2,5,7, allbut:2,3, sub:squares) or a name
-    /// (kayles, lasker, grundy), as for `sg values`; or - for a table on standard input: one position
-    /// a line (3 1 2 : P), a plain list of entries, or a table as a program prints it
     #[arg(value_name = "GAME", value_parser = Source::parse)]
+    #[arg(help = format!("{}; or {INPUT_HELP}", game::HELP))]
     source: Source,
     /// The last heap, such as 1000, 1e6 or 2^20, and at most 2^24 [default: 10000, or the end of the input]
     #[arg(short = 'n', value_name = "N", value_parser = last_heap::parse, allow_negative_numbers = true)]
     last_heap: Option<usize>,
-    /// Search about N times as long for the rule of a table on standard input [default: 1]
+    /// Search about N times as long for the rule of a rules file or a table [default: 1]
     #[arg(long, value_name = "N")]
     effort: Option<NonZeroU32>,
     #[command(flatten)]
     settings: Settings,
     #[command(flatten)]
     misere: Misere,
-    /// The language of the function [default: rust]
+    /// The language of the function [default: that of the rules file, or rust]
     #[arg(long, value_enum, ignore_case = true)]
     lang: Option<Lang>,
     /// Text to read, or one JSON object
@@ -79,12 +88,12 @@ impl From<Lang> for Language {
 
 #[derive(Clone)]
 enum Source {
-    Game(HeapGame),
+    Game(Game),
     Input,
 }
 
 impl Source {
-    fn parse(text: &str) -> Result<Self, ParseGameError> {
+    fn parse(text: &str) -> Result<Self, String> {
         if text == "-" { Ok(Self::Input) } else { text.parse().map(Self::Game) }
     }
 }
@@ -97,6 +106,8 @@ struct Report<'a> {
     losing: Option<JsonRule<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     drawn: Option<JsonRule<'a>>,
+    #[serde(flatten)]
+    tests: Option<file::Tests<'a>>,
 }
 
 #[derive(Serialize)]
@@ -119,9 +130,17 @@ struct JsonRule<'a> {
     checked_to: u64,
 }
 
+impl<'a> JsonRule<'a> {
+    fn new(rule: &'a Rule, language: Language, checked_to: u64) -> Self {
+        let (description, rust, code) = (rule.description(), rule.rust(), rule.code(language));
+        Self { description, proved: rule.is_proved(), rust, code, checked_to }
+    }
+}
+
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let (findings, table) = match &arguments.source {
-        Source::Game(game) => compute(game, arguments)?,
+        Source::Game(Game::File(file)) => return file::run(file, arguments, out),
+        Source::Game(Game::Heaps(game)) => compute(game, arguments)?,
         Source::Input => read(arguments)?,
     };
     let language = arguments.lang.map(Language::from).unwrap_or_default();
@@ -135,19 +154,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         None => reading.clone().unwrap_or_default(),
     };
     Ok(match arguments.format {
+        Format::Text if game.is_none() => writeln!(out, "{title}\n\n{findings}\n{ONLY_A_TABLE}"),
         Format::Text => writeln!(out, "{title}\n\n{findings}"),
         Format::Json => {
             let [values, losing, drawn] = [findings.values(), findings.zeros(), findings.drawn()]
-                .map(|rule| {
-                    rule.map(|rule| JsonRule {
-                        description: rule.description(),
-                        proved: rule.is_proved(),
-                        rust: rule.rust(),
-                        code: rule.code(language),
-                        checked_to: last_heap,
-                    })
-                });
-            write_json(out, &Report { table, values, losing, drawn })
+                .map(|rule| Some(JsonRule::new(rule?, language, last_heap)));
+            write_json(out, &Report { table, values, losing, drawn, tests: None })
         }
     }?)
 }

@@ -70,6 +70,12 @@ pub enum Stop {
 /// Gives the moves of the first of some positions, or of none if it is time to stop.
 pub type Ask<'a> = &'a mut dyn FnMut(&[Vec<u64>]) -> Replies<Vec<Move>>;
 
+/// How many positions to ask about, after a `batch` has had these `replies`.
+pub fn next_batch(batch: usize, replies: &[Vec<Move>]) -> usize {
+    let most = replies.iter().map(Vec::len).max().unwrap_or(0);
+    (MOVES_A_QUESTION / (most + 1)).clamp(1, 8 * batch).min(1024)
+}
+
 pub struct Memo {
     pub law: Law,
     may_cycle: bool,
@@ -79,7 +85,8 @@ pub struct Memo {
     /// The last walk that met each position.
     walks: Vec<u32>,
     walk: u32,
-    solved: usize,
+    /// In the order in which they were solved.
+    solved: Vec<u32>,
     open_parts: usize,
 }
 
@@ -94,7 +101,7 @@ impl Memo {
             states: Vec::new(),
             walks: Vec::new(),
             walk: 0,
-            solved: 0,
+            solved: Vec::new(),
             open_parts: 0,
         }
     }
@@ -107,6 +114,13 @@ impl Memo {
         }
     }
 
+    /// The solved positions with their entries, but for the first `skipped`.
+    pub fn solved(&self, skipped: usize) -> impl ExactSizeIterator<Item = (&[u64], i128)> {
+        self.solved[skipped..].iter().map(|&index| {
+            (&*self.positions[index as usize], self.entry(index).expect("it is solved"))
+        })
+    }
+
     pub fn set(&mut self, position: &[u64], entry: i128) {
         let index = self.index(position);
         self.close(index, entry);
@@ -114,27 +128,26 @@ impl Memo {
 
     /// Solves all of `positions`, unless it stops.
     pub fn solve(&mut self, positions: &[Vec<u64>], ask: Ask) -> Result<Option<Stop>, RulesError> {
-        if self.positions.len() > MOST_POSITIONS || self.open_parts > MOST_OPEN_PARTS {
-            *self = Self::new(self.law, self.may_cycle);
+        if self.is_full() {
+            let mut only_solved = Self::new(self.law, self.may_cycle);
+            self.solved(0).for_each(|(position, entry)| only_solved.set(position, entry));
+            *self = only_solved;
         }
         let roots = Vec::from_iter(positions.iter().map(|position| self.index(position)));
         self.walk += 1;
         let mut reached = Vec::new();
         roots.iter().for_each(|&root| self.meet(root, &mut reached));
-        let (mut done, mut batch) = (0, 16);
+        let (mut done, mut batch) = (0, 4);
         while done < reached.len() {
             let next = reached[done..].iter().take(batch).copied();
             let unasked = Vec::from_iter(next.filter(|&it| self.is_unasked(it)));
             if !unasked.is_empty() {
                 let asked = Vec::from_iter(unasked.iter().map(|&it| self.numbers(it)));
-                let is_full =
-                    self.positions.len() > MOST_POSITIONS || self.open_parts > MOST_OPEN_PARTS;
-                let replies = if is_full { Vec::new() } else { ask(&asked)? };
+                let replies = if self.is_full() { Vec::new() } else { ask(&asked)? };
                 if replies.is_empty() {
                     return Ok(Some(Stop::Limit(self.numbers(reached[reached.len() - 1]))));
                 }
-                let most = replies.iter().map(Vec::len).max().unwrap_or(0);
-                batch = (MOVES_A_QUESTION / (most + 1)).clamp(1, 4 * batch).min(1024);
+                batch = next_batch(batch, &replies);
                 unasked.into_iter().zip(replies).for_each(|(it, moves)| self.open(it, &moves));
             }
             while let Some(&index) = reached.get(done).filter(|&&it| !self.is_unasked(it)) {
@@ -158,6 +171,10 @@ impl Memo {
         }
         self.label(reached);
         Ok(None)
+    }
+
+    fn is_full(&self) -> bool {
+        self.positions.len() > MOST_POSITIONS || self.open_parts > MOST_OPEN_PARTS
     }
 
     fn index(&mut self, position: &[u64]) -> u32 {
@@ -215,8 +232,8 @@ impl Memo {
 
     fn close(&mut self, index: u32, entry: i128) {
         self.open_parts -= self.parts(index).len();
-        self.states[index as usize] = State::Solved { entry, turn: self.solved };
-        self.solved += 1;
+        self.states[index as usize] = State::Solved { entry, turn: self.solved.len() };
+        self.solved.push(index);
     }
 
     /// Solves each position after its options, until it finds one that play can return to.

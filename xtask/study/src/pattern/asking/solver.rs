@@ -4,6 +4,7 @@ use super::memo::{Law, Memo, Stop};
 use crate::pattern::contents::{Contents, Positions};
 use crate::pattern::data::Shape;
 use crate::pattern::entry::{Entries, Kind};
+use crate::pattern::names::Names;
 use crate::pattern::oracle::{Entry, Function, Move, Oracle, Replies, RulesError, Signature};
 use crate::pattern::table::Table;
 use std::collections::HashMap;
@@ -66,6 +67,21 @@ pub struct Choice {
     pub entry: i128,
     /// Whether no move is better.
     pub is_best: bool,
+}
+
+impl Limit {
+    /// One of `count` equal shares of what is left, once the solver has done so much `work`.
+    pub fn share(self, count: usize, work: u64) -> Self {
+        let now = Instant::now();
+        Self {
+            deadline: now + self.deadline.saturating_duration_since(now) / count as u32,
+            work: work + self.work.saturating_sub(work) / count as u64,
+        }
+    }
+
+    pub fn is_reached(self, work: u64) -> bool {
+        work >= self.work || Instant::now() > self.deadline
+    }
 }
 
 impl<'a> Solver<'a> {
@@ -175,12 +191,9 @@ impl<'a> Solver<'a> {
         positions: Vec<Vec<u64>>,
         deadline: Instant,
     ) -> Result<Table<Vec<u64>>, RulesError> {
-        let verdicts = in_full(&positions, |rest| self.oracle.legal(rest, deadline))?;
-        if let Some(position) = positions.get(verdicts.len()) {
-            return Err(self.unsolved(position));
-        }
-        let legal = positions.into_iter().zip(verdicts).filter(|it| it.1).map(|it| it.0);
-        let legal = Vec::from_iter(legal);
+        let (legal, true) = self.legal(positions, deadline)? else {
+            return Err(RulesError("`legal` did not answer within the limit of time".to_owned()));
+        };
         let entries = self.entries(&legal, Limit { deadline, work: u64::MAX })?;
         if let Some(position) = legal.get(entries.len()) {
             return Err(self.unsolved(position));
@@ -224,7 +237,18 @@ impl<'a> Solver<'a> {
         let shape = self.signature().shape;
         let (positions, order) = Positions::sorted(shape, positions, &|_, _| {});
         let entries = Entries::new(&mut order.iter().map(|&index| entries[index]));
-        (Contents::new(self.kind(), shape, positions, entries), order)
+        let mut names = self.names();
+        names.features.clear();
+        (Contents { names, ..Contents::new(self.kind(), shape, positions, entries) }, order)
+    }
+
+    pub(super) fn names(&self) -> Names {
+        let signature = self.signature();
+        let mut names = Names::of(signature.shape);
+        names.adopt(&signature.names);
+        names.features.clone_from(&signature.features);
+        names.alphabet.clone_from(&signature.alphabet);
+        names
     }
 
     /// The entries of as many of the first `positions` as the limit allows.
@@ -253,10 +277,47 @@ impl<'a> Solver<'a> {
         Ok(entries)
     }
 
+    /// The entry of a position that has been solved.
+    pub(super) fn known(&self, position: &[u64]) -> Option<i128> {
+        let solved = match self.splits_in_misere() {
+            true => self.sums.get(&packed(vec![&position.to_vec()])),
+            false => self.singles.get(position),
+        };
+        Some(solved?.0)
+    }
+
+    /// Up to `count` of the solved positions from the `cursor` on, which it moves past them.
+    pub(super) fn solved_from(&self, cursor: &mut usize, count: usize) -> Vec<(Vec<u64>, i128)> {
+        let are_sums = self.splits_in_misere();
+        let solved = if are_sums { &self.sums } else { &self.singles }.solved(*cursor);
+        let singles = solved.inspect(|_| *cursor += 1).filter_map(|(position, entry)| {
+            let mut parts = if are_sums { unpacked(position) } else { vec![position.to_vec()] };
+            Some((parts.pop().filter(|_| parts.is_empty())?, entry))
+        });
+        singles.take(count).collect()
+    }
+
+    /// Those of `positions` that are known to be legal by the deadline, and whether all were asked.
+    pub(super) fn legal(
+        &mut self,
+        positions: Vec<Vec<u64>>,
+        deadline: Instant,
+    ) -> Result<(Vec<Vec<u64>>, bool), RulesError> {
+        let verdicts = in_full(&positions, |rest| self.oracle.legal(rest, deadline))?;
+        let is_whole = verdicts.len() == positions.len();
+        let legal = positions.into_iter().zip(verdicts).filter(|it| it.1).map(|it| it.0);
+        Ok((legal.collect(), is_whole))
+    }
+
+    /// Whether the last search stopped because play from `position` seems never to end.
+    pub(super) fn is_endless(&self, position: &[u64]) -> bool {
+        size(&self.farthest) > size(position) + ENDLESS_GROWTH
+    }
+
     /// Why the last search did not solve `position`.
     pub(super) fn unsolved(&self, position: &[u64]) -> RulesError {
         let [start, far] = [position, &self.farthest].map(|it| self.signature().spelled(it));
-        RulesError(if size(&self.farthest) > size(position) + ENDLESS_GROWTH {
+        RulesError(if self.is_endless(position) {
             format!(
                 "play from {start} seems never to end: it has reached {far:.60}, and goes on; \
                  bound the positions with `legal`"
@@ -310,7 +371,7 @@ impl<'a> Solver<'a> {
     fn answer(&mut self, positions: &[Vec<u64>], limit: Limit) -> Result<(), RulesError> {
         let unknown = positions.iter().filter(|it| self.singles.get(it).is_none());
         let unknown = Vec::from_iter(unknown.cloned());
-        if unknown.is_empty() || self.work >= limit.work {
+        if unknown.is_empty() || limit.is_reached(self.work) {
             return Ok(());
         }
         let answers = in_full(&unknown, |rest| self.oracle.answers(rest, limit.deadline))?;
@@ -339,8 +400,7 @@ impl<'a> Solver<'a> {
             new.sort_unstable();
             new.dedup();
             let replies = in_full(&new, |rest| moves(*oracle, rest, work, limit))?;
-            let is_over =
-                replies.len() < new.len() || *work >= limit.work || Instant::now() > limit.deadline;
+            let is_over = replies.len() < new.len() || limit.is_reached(*work);
             known.extend(new.into_iter().zip(replies));
             let sums = sums.iter().filter(|_| !is_over);
             let replies = Vec::from_iter(sums.map(|sum| moves_of_sum(sum, known)));
@@ -397,7 +457,7 @@ pub(super) fn moves(
     work: &mut u64,
     limit: Limit,
 ) -> Replies<Vec<Move>> {
-    if *work >= limit.work || Instant::now() > limit.deadline {
+    if limit.is_reached(*work) {
         return Ok(Vec::new());
     }
     let replies = oracle.moves(positions, limit.deadline)?;

@@ -34,3 +34,4 @@ mod terms;
 #[cfg(test)]
 pub use folds::samples as sample_folds;
 pub use rounds::{Effort, find};
+pub use rows::scrambled;

@@ -66,13 +66,15 @@ pub enum Effort {
     Times(u32),
 }
 
-pub fn find(data: &Data, target: Target, effort: Effort) -> Found {
+/// The last `learned` points of the data have refuted other rules, so the search starts with them.
+pub fn find(data: &Data, learned: usize, target: Target, effort: Effort) -> Found {
     let split = Split::new(data, target);
     let most_cost = split.believable_cost(split.all(), Chance::DrawsRuns).min(MOST_COST);
+    let learned = &data.points[data.points.len() - learned..];
     let mut search = Search {
         split: &split,
         most_cost,
-        counterexamples: Vec::new(),
+        counterexamples: learned.iter().filter(|it| is_in_range(it, target)).collect(),
         revealed: 0,
         best: None,
         lead: None,

@@ -1,0 +1,462 @@
+//! The loop of guessing, testing and learning.
+
+use super::examiner::{Examiner, HANDFUL};
+use super::growth::Order;
+use super::prover::{Proof, Prover, Statement};
+use super::report::{self, Claim, Report};
+use super::solver::Solver;
+use super::subject::{Aspect, Subject, features_of, say};
+use super::trial::{Fault, Tested};
+use crate::pattern::catalogue::zeros_of;
+use crate::pattern::contents::Contents;
+use crate::pattern::data::{Point, Shape, Target};
+use crate::pattern::discovery::Effort;
+use crate::pattern::entry::{DRAW, Kind};
+use crate::pattern::expression::Expr;
+use crate::pattern::findings::{Lead, Role, Rule};
+use crate::pattern::guess::propose;
+use crate::pattern::oracle::RulesError;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::fmt::{self, Debug};
+use std::time::{Duration, Instant};
+
+/// No guess starts after so many, nor after this time for each unit of effort.
+const MOST_GUESSES: usize = 9;
+const LAST_START: Duration = Duration::from_secs(18);
+
+/// The counterexamples that a refuted rule leaves: so many of the least, and so many others.
+const LEARNED: usize = 6;
+
+/// The time for the features or the claims of a whole table.
+const TIME_FOR_A_TABLE: Duration = Duration::from_secs(20);
+
+/// Guesses the rules of a [`Solver`]'s game, and tests them and the user's claim.
+///
+/// For closures, [`guess`](super::guess) and [`Rules`](super::Rules) are shorter.
+pub struct Inquiry<'a> {
+    /// How many times as long as usual it searches and tests. It is at least 1.
+    pub effort: u32,
+    /// It is asked about each formula that passes its first tests.
+    pub prover: Option<&'a mut dyn Prover>,
+    /// It is told of each step, in a few words.
+    pub progress: Option<&'a dyn Fn(&str)>,
+}
+
+impl Default for Inquiry<'_> {
+    fn default() -> Self {
+        Self { effort: 1, prover: None, progress: None }
+    }
+}
+
+impl Debug for Inquiry<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Inquiry").field("effort", &self.effort).finish_non_exhaustive()
+    }
+}
+
+impl Inquiry<'_> {
+    /// The rules that passed every test, and what became of the claim, if there is one.
+    ///
+    /// # Errors
+    ///
+    /// If the rules fail at a small position, solve none, or seem never to end.
+    pub fn guess(self, solver: &mut Solver) -> Result<Report, RulesError> {
+        let mut state = State::new(self, solver)?;
+        state.find_rules()?;
+        let claim = state.examiner.solver.signature().has_claim.then(|| state.test_claim());
+        state.report(claim)
+    }
+
+    /// What became of the claim, which the rules must have.
+    ///
+    /// # Errors
+    ///
+    /// As for [`guess`](Self::guess).
+    pub fn check(self, solver: &mut Solver) -> Result<Claim, RulesError> {
+        if !solver.signature().has_claim {
+            return Err(RulesError("the rules have no claim to check".to_owned()));
+        }
+        Ok(State::new(self, solver)?.test_claim())
+    }
+}
+
+/// A rule that nothing has refuted yet.
+#[derive(Clone)]
+struct Candidate {
+    expr: Expr,
+    /// What is tested, and shown.
+    rule: Rule,
+    /// Once the prover has been asked.
+    proof: Option<Proof>,
+}
+
+impl Candidate {
+    fn is_proved(&self) -> bool {
+        matches!(self.proof, Some(Proof::Proved(_)))
+    }
+
+    fn shown(self) -> Rule {
+        if self.is_proved() { self.rule.proved() } else { self.rule }
+    }
+}
+
+struct State<'i, 's, 'a> {
+    inquiry: Inquiry<'i>,
+    examiner: Examiner<'s, 'a>,
+    /// What the entries meant when the rules were guessed.
+    kind: Kind,
+    rules: BTreeMap<Aspect, Candidate>,
+    tested: Tested,
+    /// The rules that are never to be shown.
+    rejected: Vec<(Aspect, Rule)>,
+    /// Where the last rule for each aspect failed.
+    failures: BTreeMap<Aspect, Vec<u64>>,
+    /// Solved counterexamples.
+    learned: Vec<Vec<u64>>,
+    leads: Vec<(Aspect, Lead)>,
+    /// Rules that could hardly be tested.
+    hints: BTreeMap<Aspect, String>,
+}
+
+impl<'i, 's, 'a> State<'i, 's, 'a> {
+    fn new(inquiry: Inquiry<'i>, solver: &'s mut Solver<'a>) -> Result<Self, RulesError> {
+        assert!(inquiry.effort > 0, "the effort of a guess is at least 1");
+        inquiry.progress.into_iter().for_each(|tell| tell("solving small positions"));
+        let examiner = Examiner::new(solver, inquiry.effort)?;
+        if examiner.solver.signature().has_claim {
+            let deadline = Instant::now() + TIME_FOR_A_TABLE;
+            let table = &examiner.growth.positions;
+            if say(examiner.solver, &[Subject::Claim], table, deadline)?.len() < table.len() {
+                return Err(RulesError("the claim is too slow to be tested".to_owned()));
+            }
+        }
+        let (rules, tested, rejected, failures, learned, leads, hints) = Default::default();
+        let kind = examiner.solver.kind();
+        Ok(Self {
+            inquiry,
+            examiner,
+            kind,
+            rules,
+            tested,
+            rejected,
+            failures,
+            learned,
+            leads,
+            hints,
+        })
+    }
+
+    fn tell(&self, step: &str) {
+        if let Some(tell) = self.inquiry.progress {
+            tell(&format!("{step} ({} positions)", self.examiner.growth.positions.len()));
+        }
+    }
+
+    /// A short search comes first, so that an easy game is answered at once.
+    fn find_rules(&mut self) -> Result<(), RulesError> {
+        let last_start = Instant::now() + LAST_START * self.inquiry.effort;
+        let (mut effort, mut given_up) = (Effort::Short, BTreeSet::new());
+        for _ in 0..MOST_GUESSES {
+            let mut wanted = aspects(self.kind);
+            wanted.retain(|aspect| !self.rules.contains_key(aspect));
+            if wanted.is_empty() || Instant::now() > last_start {
+                break;
+            }
+            self.tell("guessing");
+            wanted.retain(|aspect| !given_up.contains(aspect));
+            let (seen, standing) = (self.examiner.growth.positions.len(), self.rules.len());
+            self.propose(&wanted, effort)?;
+            if effort != Effort::Short {
+                given_up.extend(wanted.into_iter().filter(|it| !self.rules.contains_key(it)));
+            }
+            if self.rules.len() > standing {
+                self.test_rules(seen + self.learned.len());
+            } else if effort == Effort::Short {
+                effort = Effort::Times(self.inquiry.effort);
+                self.examiner.advance(usize::from(self.examiner.stage == 0));
+            } else if self.shape() == Shape::Numbers(1) && self.examiner.stage < 2 {
+                // The catalogue may yet find a long period.
+                self.examiner.advance(2);
+            } else {
+                break;
+            }
+            if self.forget_if_cyclic() {
+                given_up.clear();
+            }
+        }
+        Ok(())
+    }
+
+    /// Once play is found to cycle, the entries are labels, and rules for values mean nothing.
+    fn forget_if_cyclic(&mut self) -> bool {
+        let has_changed = self.kind != self.examiner.solver.kind();
+        if has_changed {
+            self.kind = self.examiner.solver.kind();
+            self.rules.clear();
+            self.rejected.clear();
+            self.failures.clear();
+            self.leads.clear();
+        }
+        has_changed
+    }
+
+    fn shape(&self) -> Shape {
+        self.examiner.solver.signature().shape
+    }
+
+    /// The table, and the counterexamples that it lacks.
+    fn evidence(&mut self) -> Result<(Contents, Vec<Point>), RulesError> {
+        let Examiner { solver, growth, .. } = &mut self.examiner;
+        let in_table = HashSet::<_>::from_iter(&growth.positions);
+        let past = self.learned.iter().filter(|&it| !in_table.contains(it));
+        let all = Vec::from_iter(growth.positions.iter().chain(past).cloned());
+        let features = features_of(solver, &all, Instant::now() + TIME_FOR_A_TABLE)?;
+        if features.len() < all.len() {
+            return Err(RulesError("the features are too slow to be used".to_owned()));
+        }
+        let entries = Vec::from_iter(all.iter().map(|it| solver.known(it).expect("it is solved")));
+        let (mut table, order) = solver.contents(growth.positions.clone(), &entries);
+        let column = |feature: usize| order.iter().map(|&index| features[index][feature]).collect();
+        table.names = solver.names();
+        table.features = (0..solver.signature().features.len()).map(column).collect();
+        let points = all.into_iter().zip(features).zip(entries).skip(growth.positions.len());
+        let point = |((numbers, features), entry)| Point { numbers, features, entry };
+        Ok((table, points.map(point).collect()))
+    }
+
+    /// Adds the rules that the guesser finds. It searches only for those that are `wanted`.
+    fn propose(&mut self, wanted: &[Aspect], effort: Effort) -> Result<(), RulesError> {
+        let (table, learned) = self.evidence()?;
+        let mut found = Vec::new();
+        self.leads.retain(|(aspect, _)| !wanted.contains(aspect));
+        if self.kind == Kind::Labels {
+            for (aspect, label) in [(Aspect::Zeros, 0), (Aspect::Draws, DRAW)] {
+                let mark = |it: &Point| Point { entry: (it.entry != label).into(), ..it.clone() };
+                let learned = Vec::from_iter(learned.iter().map(mark));
+                let targets = Vec::from_iter(wanted.contains(&aspect).then_some(Target::Zeros));
+                let guess = propose(&table.marks_of(label), &learned, &targets, effort);
+                found.push((aspect, guess.zeros));
+                self.leads.extend(guess.leads.into_iter().map(|lead| (aspect, lead)));
+            }
+        } else {
+            let target = |&it| if it == Aspect::Entries { Target::Entries } else { Target::Zeros };
+            let guess =
+                propose(&table, &learned, &Vec::from_iter(wanted.iter().map(target)), effort);
+            let has_zero = table.entries.iter().any(|entry| entry == 0);
+            let zeros = guess.zeros.filter(|_| has_zero || self.kind.says_who_wins());
+            found.extend([(Aspect::Entries, guess.values), (Aspect::Zeros, zeros)]);
+            self.leads.extend(guess.leads.into_iter().map(|lead| match lead {
+                Lead::Partial(Target::Entries, _) => (Aspect::Entries, lead),
+                _ => (Aspect::Zeros, lead),
+            }));
+        }
+        for (aspect, expr) in found {
+            self.consider(aspect, expr);
+        }
+        Ok(())
+    }
+
+    fn consider(&mut self, aspect: Aspect, expr: Option<Expr>) {
+        let Some(expr) = expr else { return };
+        let role = match aspect {
+            Aspect::Entries => Role::Value,
+            Aspect::Zeros if self.kind.says_who_wins() => Role::Lost,
+            Aspect::Zeros => Role::Zero,
+            Aspect::Draws => Role::Drawn,
+        };
+        let mut names = self.examiner.solver.names();
+        names.sorts = self.examiner.growth.order == Order::Free;
+        let rule = Rule::new(&expr, &names, role, false);
+        if !self.rejected.contains(&(aspect, rule.clone())) {
+            self.rules.entry(aspect).or_insert(Candidate { expr, rule, proof: None });
+        }
+    }
+
+    fn subjects(&self) -> Vec<Subject> {
+        self.rules.iter().map(|(&aspect, it)| Subject::Rule(aspect, it.rule.clone())).collect()
+    }
+
+    /// Leaves only rules that pass every test together.
+    fn test_rules(&mut self, seen: usize) {
+        while !self.rules.is_empty() && self.kind == self.examiner.solver.kind() {
+            self.tell("testing a rule");
+            let Err((suspect, fault)) = self.try_rules(seen) else { return };
+            let subjects = match suspect {
+                Some(aspect) => vec![Subject::Rule(aspect, self.rules[&aspect].rule.clone())],
+                None => self.subjects(),
+            };
+            let fault = self.examiner.learn(&subjects, fault);
+            let count = self.rules.len();
+            for (aspect, Candidate { rule, .. }) in self.rules.clone() {
+                if let Err(own) = self.examiner.recheck(&[Subject::Rule(aspect, rule)]) {
+                    self.reject(aspect, own);
+                }
+            }
+            if self.rules.len() == count || suspect.is_some() {
+                // The fault shows in neither alone, or is too far to be seen again.
+                let blamed = Vec::from_iter(self.rules.keys().copied());
+                for aspect in blamed.into_iter().filter(|&it| suspect.map_or(true, |own| own == it))
+                {
+                    self.reject(aspect, Fault::Law(fault.position().to_vec()));
+                }
+            }
+            let zeros = self.rules.get(&Aspect::Entries).map(|values| zeros_of(&values.expr));
+            self.consider(Aspect::Zeros, zeros.filter(|_| self.kind.says_who_wins()));
+        }
+    }
+
+    /// A fault comes with the rule that has it, if that is known.
+    fn try_rules(&mut self, seen: usize) -> Result<(), (Option<Aspect>, Fault)> {
+        let subjects = self.subjects();
+        let first = self.examiner.first_tests(&subjects).map_err(|fault| (None, fault))?;
+        for (aspect, candidate) in self.rules.clone() {
+            let statement = match aspect {
+                _ if candidate.proof.is_some() => continue,
+                Aspect::Entries => Statement::Values(&candidate.rule),
+                Aspect::Zeros if self.kind.says_who_wins() => Statement::Losing(&candidate.rule),
+                _ => continue,
+            };
+            match self.prove(statement) {
+                Proof::Refuted(position) => return Err((Some(aspect), Fault::Law(position))),
+                proof => self.rules.insert(aspect, Candidate { proof: Some(proof), ..candidate }),
+            };
+        }
+        if self.rules.values().all(Candidate::is_proved) {
+            self.tested = first;
+            return Ok(());
+        }
+        self.tell("testing a rule on larger positions");
+        let passed = self.examiner.long_tests(&subjects, seen).map_err(|fault| (None, fault))?;
+        self.tested = passed.tested;
+        for (aspect, candidate) in self.rules.clone() {
+            if !passed.is_enough && !candidate.is_proved() {
+                self.hints.insert(aspect, candidate.rule.description().to_owned());
+                self.rejected.push((aspect, candidate.rule));
+                self.rules.remove(&aspect);
+            }
+        }
+        Ok(())
+    }
+
+    fn prove(&mut self, statement: Statement) -> Proof {
+        if self.inquiry.prover.is_some() {
+            self.tell("looking for a proof");
+        }
+        let Some(prover) = &mut self.inquiry.prover else { return Proof::Unproved(String::new()) };
+        prover.prove(statement, self.examiner.solver, &self.examiner.growth.positions)
+    }
+
+    fn reject(&mut self, aspect: Aspect, fault: Fault) {
+        let Some(candidate) = self.rules.remove(&aspect) else { return };
+        self.rejected.push((aspect, candidate.rule));
+        self.failures.insert(aspect, fault.position().to_vec());
+        if let Fault::Wrong(wrong) = fault {
+            let (least, others) = wrong.split_at(LEARNED.min(wrong.len()));
+            let others = others.iter().step_by(others.len() / LEARNED + 1);
+            let wrong = least.iter().chain(others).cloned().collect();
+            self.learned.extend(self.examiner.in_form_of_table(wrong));
+            self.learned.sort_unstable();
+            self.learned.dedup();
+        }
+    }
+
+    fn test_claim(&mut self) -> Claim {
+        self.tell("testing the claim");
+        let subjects = [Subject::Claim];
+        let mut proof = Proof::Unproved(String::new());
+        let outcome = self.examiner.first_tests(&subjects).and_then(|first| {
+            proof = self.prove(Statement::Claim);
+            match &proof {
+                Proof::Proved(_) => Ok(first),
+                Proof::Refuted(position) => Err(Fault::Law(position.clone())),
+                Proof::Unproved(_) => Ok(self.examiner.long_tests(&subjects, 0)?.tested),
+            }
+        });
+        match outcome.map_err(|fault| self.examiner.learn(&subjects, fault)) {
+            Ok(tested) => Claim::passed(tested, proof, self.examiner.solver.signature()),
+            Err(fault) => Claim::failed(&fault, self.examiner.solver),
+        }
+    }
+
+    fn report(mut self, claim: Option<Claim>) -> Result<Report, RulesError> {
+        self.forget_if_cyclic();
+        // The tests of the claim may have solved more positions.
+        for (aspect, Candidate { rule, .. }) in
+            self.rules.clone().into_iter().filter(|_| claim.is_some())
+        {
+            if let Err(fault) = self.examiner.recheck(&[Subject::Rule(aspect, rule)]) {
+                self.reject(aspect, fault);
+            }
+        }
+        let (table, _) = self.evidence()?;
+        let mut notes = Vec::new();
+        for candidate in self.rules.values() {
+            if let Some(Proof::Proved(words) | Proof::Unproved(words)) = &candidate.proof {
+                notes.push(words.clone());
+            }
+        }
+        notes.extend(self.remarks(&table));
+        let mut seen = BTreeSet::from([String::new()]);
+        notes.retain(|note| seen.insert(note.clone()));
+        let rules = self.rules.into_iter().map(|(aspect, it)| (aspect, it.shown())).collect();
+        let signature = self.examiner.solver.signature();
+        Ok(Report::new(signature, &table, rules, self.tested, notes, claim))
+    }
+
+    /// What is worth knowing of the rules that are missing, and of the limits of the others.
+    fn remarks(&mut self, table: &Contents) -> Vec<String> {
+        let mut remarks = Vec::new();
+        let count = table.entries.len();
+        if count < HANDFUL && self.rules.is_empty() {
+            remarks
+                .push(format!("The rules reached only {count} positions, too few to show a rule."));
+            remarks.extend(report::repetition(table));
+        }
+        for aspect in aspects(self.kind).into_iter().filter(|it| !self.rules.contains_key(it)) {
+            let heading = report::heading(table, aspect);
+            if let Some(hint) = self.hints.get(&aspect) {
+                remarks.push(format!(
+                    "A hint, and not a rule, since too few larger positions could be solved to test it. {heading}: {hint}"
+                ));
+            }
+            let failure = self.failures.get(&aspect);
+            if let Some(position) = failure {
+                let position = self.examiner.solver.signature().spelled(position);
+                remarks.push(format!(
+                    "{heading}: a rule that fitted the small positions failed at {position}."
+                ));
+            }
+            for (_, lead) in self.leads.iter().filter(|it| it.0 == aspect) {
+                match lead {
+                    Lead::FirstZeros(list) => remarks.push(format!("{heading}, at first: {list}.")),
+                    // Where a whole rule has failed, a part of it is likely to fail too.
+                    Lead::Partial(_, text) if failure.is_none() => {
+                        remarks
+                            .push(format!("In the table, and not tested past it: {heading}{text}"));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        if self.rules.values().any(|rule| !rule.is_proved()) {
+            let reached = self.tested.solved.largest.max(self.tested.law.largest);
+            remarks.extend(
+                self.examiner.unreached_constant(reached).map(|constant| {
+                    format!("No test went past {constant}, which the rules mention.")
+                }),
+            );
+        }
+        let trouble = self.examiner.trouble.iter();
+        remarks
+            .extend(trouble.map(|error| format!("The rules failed past the first table: {error}")));
+        remarks
+    }
+}
+
+fn aspects(kind: Kind) -> Vec<Aspect> {
+    match kind {
+        Kind::Outcomes => vec![Aspect::Zeros],
+        Kind::Labels => vec![Aspect::Zeros, Aspect::Draws],
+        Kind::Values | Kind::Numbers => vec![Aspect::Entries, Aspect::Zeros],
+    }
+}

@@ -1,0 +1,317 @@
+//! What an inquiry returns, and how it reads.
+
+use super::draws::rank;
+use super::prover::Proof;
+use super::solver::Solver;
+use super::subject::Aspect;
+use super::trial::{Fault, Reach, Tested};
+use crate::pattern::contents::{Contents, Positions};
+use crate::pattern::data::Shape;
+use crate::pattern::entry::{Entries, Kind};
+use crate::pattern::findings::Rule;
+use crate::pattern::layout;
+use crate::pattern::oracle::{Entry, Signature};
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+use std::time::{Duration, Instant};
+
+/// How much of a table is shown: consecutive heaps and how many to a line, the side of a grid, and
+/// otherwise the first positions of each of the least entries.
+const HEAPS_SHOWN: usize = 60;
+const HEAPS_A_LINE: usize = 10;
+const SIDE_SHOWN: usize = 10;
+const ENTRIES_SHOWN: usize = 5;
+const POSITIONS_SHOWN: usize = 10;
+
+/// The rules of a game that passed every test. It prints them, with how far each test went.
+#[derive(Clone, Debug)]
+pub struct Report {
+    kind: Kind,
+    preview: String,
+    /// The heading of each rule that was looked for.
+    headings: Vec<(Aspect, &'static str)>,
+    rules: BTreeMap<Aspect, Rule>,
+    tested: Tested,
+    table: Reach,
+    least: u64,
+    /// How the rules were tested, or what was looked at if there are none.
+    reach: String,
+    notes: Vec<String>,
+    claim: Option<Claim>,
+}
+
+impl Report {
+    pub(super) fn new(
+        signature: &Signature,
+        contents: &Contents,
+        rules: BTreeMap<Aspect, Rule>,
+        tested: Tested,
+        notes: Vec<String>,
+        claim: Option<Claim>,
+    ) -> Self {
+        let (kind, mut table, mut least) = (contents.kind, Reach::default(), u64::MAX);
+        let mut buffer = Vec::new();
+        for index in 0..contents.entries.len() {
+            let position = contents.positions.numbers(index, &mut buffer);
+            table.add(contents.shape, position);
+            least = position.iter().copied().fold(least, u64::min);
+        }
+        let has_zeros = kind.says_who_wins() || contents.entries.iter().any(|entry| entry == 0);
+        let sought = [
+            (Aspect::Entries, kind.has_numbers()),
+            (Aspect::Zeros, has_zeros),
+            (Aspect::Draws, kind == Kind::Labels),
+        ];
+        let sought = sought.into_iter().filter(|it| it.1);
+        let headings = sought.map(|(aspect, _)| (aspect, heading(contents, aspect))).collect();
+        let reach = match rules.is_empty() {
+            true => format!("Looked at {}.", spelled(table, "positions", signature)),
+            false => format!("tested {}.", how(tested, signature)),
+        };
+        let preview = preview(signature, contents);
+        Self { kind, preview, headings, rules, tested, table, least, reach, notes, claim }
+    }
+
+    /// The rule for the values or the scores.
+    pub fn values(&self) -> Option<&Rule> {
+        self.rules.get(&Aspect::Entries)
+    }
+
+    /// The rule for the positions that the player to move loses. Plain numbers have none.
+    pub fn losing(&self) -> Option<&Rule> {
+        self.zeros().filter(|_| self.kind.says_who_wins())
+    }
+
+    /// The rule for the positions that are lost or, among plain numbers, for those whose entry is 0.
+    pub fn zeros(&self) -> Option<&Rule> {
+        self.rules.get(&Aspect::Zeros)
+    }
+
+    /// The rule for the drawn positions, if play can cycle.
+    pub fn drawn(&self) -> Option<&Rule> {
+        self.rules.get(&Aspect::Draws)
+    }
+
+    /// The tests that the rules passed.
+    pub fn tested(&self) -> Tested {
+        self.tested
+    }
+
+    /// What became of the user's own formula, if there is one.
+    pub fn claim(&self) -> Option<&Claim> {
+        self.claim.as_ref()
+    }
+
+    /// What the entries mean.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// The least and the greatest number in the table.
+    pub fn extent(&self) -> (u64, u64) {
+        (self.least, self.table.largest)
+    }
+
+    /// The smallest positions of the table, to print.
+    pub fn preview(&self) -> &str {
+        &self.preview
+    }
+
+    /// Sentences on the limits of the rules, and hints where there are none.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+}
+
+impl Display for Report {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let proved = self.rules.values().filter(|rule| rule.is_proved()).count();
+        let are_all_proved = proved > 0 && proved == self.rules.len();
+        for (aspect, heading) in &self.headings {
+            let rule = self.rules.get(aspect);
+            writeln!(formatter, "{heading}: {}", rule.map_or("no rule found", Rule::description))?;
+            if rule.is_some_and(Rule::is_proved) && !are_all_proved {
+                writeln!(formatter, "  {PROVED}")?;
+            }
+        }
+        match (self.rules.len(), proved) {
+            (0, _) => write!(formatter, "{}", self.reach),
+            _ if are_all_proved => write!(formatter, "{PROVED}"),
+            (_, 0) => write!(formatter, "A guess, {}", self.reach),
+            _ => write!(formatter, "The other is a guess, {}", self.reach),
+        }?;
+        self.notes.iter().try_for_each(|note| write!(formatter, "\n{note}"))?;
+        self.claim.iter().try_for_each(|claim| write!(formatter, "\n{claim}"))
+    }
+}
+
+const PROVED: &str = "Proved for every legal position.";
+
+/// What became of the user's own formula. It prints as a sentence or two.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    counterexample: Option<Vec<u64>>,
+    is_solved: bool,
+    is_proved: bool,
+    tested: Tested,
+    words: String,
+}
+
+impl Claim {
+    pub(super) fn passed(tested: Tested, proof: Proof, signature: &Signature) -> Self {
+        let is_proved = matches!(proof, Proof::Proved(_));
+        let mut words = match is_proved {
+            true => "The claim is proved for every legal position.".to_owned(),
+            false => format!("The claim holds {}.", how(tested, signature)),
+        };
+        if let Proof::Proved(note) | Proof::Unproved(note) = proof {
+            words = format!("{words}\n{note}").trim_end().to_owned();
+        }
+        Self { counterexample: None, is_solved: false, is_proved, tested, words }
+    }
+
+    pub(super) fn failed(fault: &Fault, solver: &mut Solver) -> Self {
+        let position = fault.position().to_vec();
+        let (kind, at) = (solver.kind(), solver.signature().spelled(&position));
+        let deadline = Instant::now() + Duration::from_secs(5);
+        let claims = solver.oracle.claims(std::slice::from_ref(&position), deadline);
+        let claimed = match claims.unwrap_or_default().pop() {
+            Some(Entry::Wins(wins)) => if wins { "a win" } else { "no win" }.to_owned(),
+            Some(Entry::Number(number)) => number.to_string(),
+            None => "nothing".to_owned(),
+        };
+        let entry = solver.known(&position).filter(|_| matches!(fault, Fault::Wrong(_)));
+        let words = match entry {
+            Some(entry) => {
+                let entry = match kind {
+                    Kind::Values if entry == 0 => "a loss, of value 0".to_owned(),
+                    Kind::Values => format!("a win, of value {entry}"),
+                    Kind::Numbers => entry.to_string(),
+                    _ => ["a loss", "a win", "a draw"][entry as usize].to_owned(),
+                };
+                format!(
+                    "The claim fails. The least counterexample found is {at}: the claim says {claimed}, and the rules give {entry}."
+                )
+            }
+            None => format!(
+                "The claim fails at {at} or one move from it. It says {claimed} there, which does not follow from what it says of the options. That position is too large to solve."
+            ),
+        };
+        let (counterexample, tested) = (Some(position), Tested::default());
+        Self { counterexample, is_solved: entry.is_some(), is_proved: false, tested, words }
+    }
+
+    /// Whether it passed every test.
+    pub fn holds(&self) -> bool {
+        self.counterexample.is_none()
+    }
+
+    /// Whether a prover has shown it for every legal position.
+    pub fn is_proved(&self) -> bool {
+        self.is_proved
+    }
+
+    /// The least position found at which it fails, as all its numbers.
+    pub fn counterexample(&self) -> Option<&[u64]> {
+        self.counterexample.as_deref()
+    }
+
+    /// Whether the rules solved the counterexample. If not, the claim breaks the law of the game
+    /// there, and so is wrong either there or after one move.
+    pub fn is_counterexample_solved(&self) -> bool {
+        self.is_solved
+    }
+
+    /// The tests that it passed, if it holds.
+    pub fn tested(&self) -> Tested {
+        self.tested
+    }
+}
+
+impl Display for Claim {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.words)
+    }
+}
+
+pub(super) fn heading(table: &Contents, aspect: Aspect) -> &'static str {
+    match aspect {
+        Aspect::Entries if table.entries.iter().any(|entry| entry < 0) => "Scores",
+        Aspect::Entries => "Values",
+        Aspect::Zeros if table.kind.says_who_wins() => "Losing",
+        Aspect::Zeros => "Zero at",
+        Aspect::Draws => "Drawn",
+    }
+}
+
+/// For a table too short for any rule: the shortest period that its last entries show twice.
+pub(super) fn repetition(table: &Contents) -> Option<String> {
+    let ([heaps], entries) = (table.positions.sides(), &table.entries) else { return None };
+    let start = |period| {
+        let differs = |&index: &usize| entries.get(index) != entries.get(index - period);
+        (period..entries.len()).rfind(differs).map_or(0, |index| index + 1 - period)
+    };
+    let period = (1..=entries.len() / 2).min_by_key(|&period| start(period) + period)?;
+    let (name, first) = (table.names.parts().next()?, heaps.first + start(period) as u64);
+    (2 * (start(period) + period) <= entries.len()).then(|| {
+        format!("A hint, and not a rule: so far the entries have the period {period}, from {name} = {first}.")
+    })
+}
+
+fn how(Tested { solved, law }: Tested, signature: &Signature) -> String {
+    let solved = format!("on {}", spelled(solved, "solved positions", signature));
+    match law.positions {
+        0 => solved,
+        _ => format!(
+            "{solved},\nand by the law of the game on {}",
+            spelled(law, "positions", signature)
+        ),
+    }
+}
+
+fn spelled(
+    Reach { positions, largest, longest }: Reach,
+    noun: &str,
+    signature: &Signature,
+) -> String {
+    let sizes = match signature.shape {
+        _ if signature.alphabet.is_some() => format!("of up to {longest} letters"),
+        Shape::Numbers(1) => format!("up to {largest}"),
+        Shape::Numbers(_) => format!("with numbers up to {largest}"),
+        _ => format!("with lengths up to {longest} and numbers up to {largest}"),
+    };
+    format!("{positions} {noun} {sizes}")
+}
+
+fn preview(signature: &Signature, table: &Contents) -> String {
+    let Contents { kind, shape, ref entries, .. } = *table;
+    if let [heaps] = table.positions.sides() {
+        let shown = entries.iter().take(HEAPS_SHOWN - (heaps.first % HEAPS_A_LINE as u64) as usize);
+        return layout::folded_numbers(kind, heaps.first, shown, HEAPS_A_LINE).to_string();
+    }
+    let position = |index| table.positions.numbers(index, &mut Vec::new()).to_vec();
+    let mut solved = Vec::from_iter((0..entries.len()).map(position).zip(entries.iter()));
+    if shape == Shape::Numbers(2) {
+        for side in 0..2 {
+            let mut labels = Vec::from_iter(solved.iter().map(|it| it.0[side]));
+            labels.sort_unstable();
+            labels.dedup();
+            solved.retain(|it| labels.get(SIDE_SHOWN).map_or(true, |&end| it.0[side] < end));
+        }
+        let entries = Entries::new(&mut solved.iter().map(|it| it.1));
+        let positions = Positions::Listed(solved.into_iter().map(|it| it.0).collect());
+        let names = table.names.clone();
+        return layout::grid(&Contents { names, ..Contents::new(kind, shape, positions, entries) });
+    }
+    solved.sort_by(|(one, _), (other, _)| (rank(one).1, one).cmp(&(rank(other).1, other)));
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for (position, entry) in &solved {
+        groups.entry((entry.unsigned_abs(), *entry)).or_default().push(position);
+    }
+    let lines = groups.into_iter().take(ENTRIES_SHOWN).map(|((_, entry), positions)| {
+        let more = (positions.len() > POSITIONS_SHOWN).then(|| "...".to_owned());
+        let shown = positions.iter().take(POSITIONS_SHOWN).map(|it| signature.spelled(it));
+        layout::group(&kind.spelled(entry), &mut shown.chain(more))
+    });
+    Vec::from_iter(lines).join("\n")
+}
