@@ -1,12 +1,13 @@
 //! One step of `cargo sg stress`: generated cases of one size, against the brute force.
 
 use crate::capture::Capture;
-use crate::case::{Case, as_lines};
+use crate::case::{OpenCase, as_lines};
 use crate::case_source::CaseSource;
-use crate::compare::Comparison;
 use crate::execution::Program;
 use crate::judge::Judge;
-use crate::verdict::Report;
+use crate::referee::Judged;
+use crate::terms::{Judging, Terms};
+use crate::verdict::{Report, Verdict};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -23,7 +24,9 @@ const OVERFLOW: &str = " with overflow";
 pub struct Batch {
     pub solution: Program,
     pub source: CaseSource,
-    pub comparison: Comparison,
+    pub judging: Judging,
+    /// Those of the stored cases, which hold for generated ones too.
+    pub terms: Terms,
     pub size: usize,
     pub seeds: RangeInclusive<u64>,
     /// Leaves out every input that is not smaller than this one.
@@ -50,7 +53,7 @@ pub struct Tally {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Agreement {
     pub input: u64,
-    pub answer: u64,
+    pub answer: Option<u64>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -64,20 +67,30 @@ pub struct Finding {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Fault {
-    /// There is no answer if the brute force failed too.
+    /// There is no answer if there is no brute force, or if that failed too.
     Solution {
-        report: Report,
+        report: Box<Report>,
         output: String,
         answer: Option<String>,
+        has_brute_force_failed: bool,
     },
+    /// The checker or the interactor could not judge.
+    Referee(Box<Report>),
     Generator(String),
     BruteForce(String),
 }
 
 impl Fault {
-    fn of_solution(report: Report, output: &Capture, answer: Option<String>) -> Result<Self> {
+    fn of(
+        Judged { report, output, .. }: Judged,
+        answer: Option<String>,
+        has_brute_force_failed: bool,
+    ) -> Result<Self> {
+        if matches!(report.verdict, Verdict::JudgeFailed | Verdict::Unjudged) {
+            return Ok(Self::Referee(report.into()));
+        }
         let output = String::from_utf8_lossy(&output.start(MOST_OUTPUT_KEPT)?).into_owned();
-        Ok(Self::Solution { report, output, answer })
+        Ok(Self::Solution { report: report.into(), output, answer, has_brute_force_failed })
     }
 }
 
@@ -88,7 +101,9 @@ impl Batch {
         judge: &Judge,
         in_case_of_death: impl Fn(&Tally) -> Result<()>,
     ) -> Result<Tally> {
-        let referee = judge.referee.with(self.comparison)?;
+        let (referee, solution) =
+            self.judging.settle(&judge.referee, &self.solution, &self.terms)?;
+        let needs_answer = !referee.is_a_program() || self.source.has_brute_force(judge);
         let (start, size) = (Instant::now(), self.size);
         let mut tally = Tally::default();
         let ending_in = |tally: &Tally, seed, input: &str, fault| Tally {
@@ -118,27 +133,31 @@ impl Batch {
             let crash = Fault::BruteForce("crashed".to_owned());
             in_case_of_death(&ending_in(&tally, seed, &input, crash))?;
             let asked = Instant::now();
-            let answer = self.source.answer(judge, &input, self.timeout)?;
-            tally.slowest = tally.slowest.max(asked.elapsed());
-            let case = match answer {
-                Ok(answer) => Case::new(&input, answer),
-                Err(how) => {
-                    // An overflow in a library that both share stops the brute force first.
-                    let text = Capture::of(as_lines(&input))?;
-                    let (report, output) = referee.run_unjudged(&self.solution, "", text)?;
-                    let fault = match report.failed() && report.detail.contains(OVERFLOW) {
-                        true => Fault::of_solution(report, &output, None)?,
-                        false => Fault::BruteForce(how),
-                    };
-                    return Ok(ending_in(&tally, seed, &input, fault));
-                }
+            let answer = needs_answer.then(|| self.source.answer(judge, &input, self.timeout));
+            let (answer, complaint) = match answer.transpose()?.transpose() {
+                Ok(answer) => (answer.map(as_lines), None),
+                Err(how) => (None, Some(how)),
             };
-            let (report, output) = referee.judge(&self.solution, "", &case.open()?)?;
-            if !report.accepted() {
-                let fault = Fault::of_solution(report, &output, Some(case.answer))?;
+            tally.slowest = tally.slowest.max(asked.elapsed());
+            let case = OpenCase {
+                input: Capture::of(as_lines(&input))?,
+                answer: answer.as_ref().map(Capture::of).transpose()?,
+            };
+            let judged = referee.judge(&solution, "", &case)?;
+            // An overflow in a library that both share stops the brute force first.
+            let Report { verdict, stderr, .. } = &judged.report;
+            let overflows = *verdict == Verdict::RuntimeError && stderr.contains(OVERFLOW);
+            if let Some(how) = complaint.filter(|_| !overflows) {
+                return Ok(ending_in(&tally, seed, &input, Fault::BruteForce(how)));
+            }
+            if !judged.report.accepted() {
+                let has_brute_force_failed = needs_answer && answer.is_none();
+                let fault = Fault::of(judged, answer, has_brute_force_failed)?;
                 return Ok(ending_in(&tally, seed, &input, fault));
             }
-            tally.agreed.push(Agreement { input: digest(&input), answer: digest(&case.answer) });
+            tally
+                .agreed
+                .push(Agreement { input: digest(&input), answer: answer.as_deref().map(digest) });
             if start.elapsed() > self.budget {
                 break;
             }

@@ -1,11 +1,15 @@
 //! A program's streams are files, as on a judge. So a flood takes no memory, and a process that
 //! outlives the program keeps no reader waiting.
 
+use bytesize::ByteSize;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, Write};
 use std::path::Path;
 use std::process::Stdio;
+
+const LINES_SHOWN: usize = 20;
+const BYTES_SHOWN: u64 = 2000;
 
 /// A text in a nameless file.
 pub(crate) struct Capture(pub(crate) File);
@@ -50,6 +54,22 @@ impl Capture {
         let mut bytes = Vec::new();
         self.reader()?.take(most_bytes).read_to_end(&mut bytes)?;
         Ok(bytes)
+    }
+
+    /// Its start, for a person, with a word on what is left out.
+    pub(crate) fn shown(&self, most_bytes: u64) -> io::Result<String> {
+        let start = self.start(most_bytes)?;
+        let mut shown = String::from_utf8_lossy(&start).trim_end().to_owned();
+        if self.size()? > most_bytes {
+            shown += &format!("\n... ({} in all)", ByteSize(self.size()?));
+        }
+        Ok(shown)
+    }
+
+    pub(crate) fn first_lines(&self) -> io::Result<String> {
+        let start = self.start(BYTES_SHOWN)?;
+        let lines = start.split_inclusive(|&byte| byte == b'\n').take(LINES_SHOWN);
+        self.shown(lines.map(|line| line.len() as u64).sum())
     }
 
     pub(crate) fn text(&self) -> io::Result<String> {

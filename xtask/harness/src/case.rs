@@ -39,14 +39,20 @@ impl Case {
     }
 
     pub(crate) fn open(&self) -> io::Result<OpenCase> {
-        Ok(OpenCase { input: Capture::of(&self.input)?, answer: Capture::of(&self.answer)? })
+        Ok(OpenCase { input: Capture::of(&self.input)?, answer: Some(Capture::of(&self.answer)?) })
     }
 }
 
 /// A case that is ready to be judged, generated or stored.
 pub(crate) struct OpenCase {
     pub(crate) input: Capture,
-    pub(crate) answer: Capture,
+    pub(crate) answer: Option<Capture>,
+}
+
+impl OpenCase {
+    pub(crate) fn answer_bytes(&self) -> io::Result<u64> {
+        self.answer.as_ref().map_or(Ok(0), Capture::size)
+    }
 }
 
 impl FromIterator<Case> for Case {

@@ -39,6 +39,10 @@ impl CaseSource {
         call(move || generate(&mut Rng::with_seed(seed), size), timeout)
     }
 
+    pub(crate) fn has_brute_force(&self, judge: &Judge) -> bool {
+        self.brute_force.is_some() || judge.stress.is_some()
+    }
+
     pub(crate) fn answer(&self, judge: &Judge, input: &str, timeout: Duration) -> Result<Output> {
         if let Some(program) = self.brute_force.clone() {
             return run(program, &as_lines(input), timeout);
@@ -65,13 +69,10 @@ fn run(program: Program, input: &str, timeout: Duration) -> Result<Output> {
     let run = Program { time_limit: timeout, ..program }.run_on(&Capture::of(input)?)?;
     Ok(match run.ending {
         Ending::Success => Ok(decode(&run.stdout.start(u64::MAX)?)),
-        Ending::Failure { status, .. } => {
-            Err(format!("failed ({status})\n{}", stderr_excerpt(&run.stderr)?)
-                .trim_end()
-                .to_owned())
+        ending => {
+            let complaint =
+                format!("{}\n{}", ending.complaint(timeout), stderr_excerpt(&run.stderr)?);
+            Err(complaint.trim_end().to_owned())
         }
-        Ending::Timeout => Err(format!("took more than {timeout:.1?}")),
-        Ending::OutOfMemory => Err("ran out of memory".to_owned()),
-        Ending::FloodedStdout | Ending::FloodedStderr => Err("printed without end".to_owned()),
     })
 }

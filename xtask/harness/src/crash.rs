@@ -11,6 +11,31 @@ const COLUMNS_SHOWN: usize = 200;
 /// The rest of a longer line is not looked at.
 const LONGEST_LINE: u64 = 1 << 12;
 
+/// How Python, Java, Node and the shells tell of an error that the script did not catch. Their
+/// status is then 1 or 2, as that of a checker that rejects.
+const UNCAUGHT_ERRORS: [&str; 10] = [
+    "Traceback (most recent call last)",
+    "SyntaxError: ",
+    "IndentationError: ",
+    "TabError: ",
+    ": can't open file '",
+    "Exception in thread \"",
+    "Node.js v",
+    ": Syntax error: ",
+    ": syntax error",
+    ": 0: cannot open ",
+];
+
+pub(crate) fn has_uncaught_error(stderr: &Capture) -> io::Result<bool> {
+    let mut stderr = stderr.reader()?;
+    while let Some(line) = next_line(&mut stderr)? {
+        if UNCAUGHT_ERRORS.iter().any(|sign| line.contains(sign)) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
 /// The first panic, which is the cause of any others, or else the last lines.
 pub(crate) fn stderr_excerpt(stderr: &Capture) -> io::Result<String> {
     let (mut stderr, mut shown, mut has_panicked) = (stderr.reader()?, VecDeque::new(), false);

@@ -24,6 +24,8 @@ pub struct Program {
     pub arguments: Vec<String>,
     /// Variables to set, beside those that it inherits.
     pub environment: Vec<(String, String)>,
+    /// Where it runs, if not in the current folder.
+    pub folder: Option<PathBuf>,
     pub time_limit: Duration,
     /// It counts only where there is a probe to measure it.
     pub memory_limit_kib: u64,
@@ -42,6 +44,19 @@ pub enum Ending {
     OutOfMemory,
     FloodedStdout,
     FloodedStderr,
+}
+
+impl Ending {
+    /// What a program that is no solution did wrong, to follow its name.
+    pub(crate) fn complaint(&self, time_limit: Duration) -> String {
+        match self {
+            Self::Success => "ended".to_owned(),
+            Self::Failure { status, .. } => format!("failed ({status})"),
+            Self::Timeout => format!("took more than {time_limit:.1?}"),
+            Self::OutOfMemory => "ran out of memory".to_owned(),
+            Self::FloodedStdout | Self::FloodedStderr => "printed without end".to_owned(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -73,6 +88,7 @@ impl Program {
             executable: executable.into(),
             arguments: Vec::new(),
             environment: Vec::new(),
+            folder: None,
             time_limit,
             memory_limit_kib: u64::MAX,
             output_limit: MOST_BYTES_A_STREAM,
@@ -113,6 +129,9 @@ impl Program {
         let mut command = Command::new(&self.executable);
         // Printing a backtrace takes over 30 MB, which would turn a crash into an MLE.
         command.args(&self.arguments).env("RUST_BACKTRACE", "0").envs(self.environment.clone());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
         if let Some(bytes) = self.stack_bytes {
             stack::give(&mut command, bytes)?;
         }
@@ -153,7 +172,7 @@ impl Running<'_> {
                 probe::read(report.path()).with_context(|| program.cannot_run())?
             }
             None => {
-                let ending = watch(program, &mut child, [&stdout.0, &stderr.0], || None);
+                let ending = watch(program, &mut child, [&stdout.0, &stderr.0], |_| None);
                 let wall = start.elapsed();
                 child.kill().and_then(|()| child.wait())?;
                 (ending?, Usage { wall, cpu: None, peak_kib: None })
@@ -171,7 +190,7 @@ pub(crate) fn watch(
     program: &Program,
     child: &mut Child,
     [stdout, stderr]: [&File; 2],
-    objection: impl Fn() -> Option<Ending>,
+    objection: impl Fn(&Child) -> Option<Ending>,
 ) -> io::Result<Ending> {
     let start = Instant::now();
     loop {
@@ -191,7 +210,7 @@ pub(crate) fn watch(
             None if time_left.is_zero() => return Ok(Ending::Timeout),
             None => {}
         }
-        if let Some(ending) = objection() {
+        if let Some(ending) = objection(child) {
             return Ok(ending);
         }
     }

@@ -74,7 +74,7 @@ impl Judge {
             original: substitute.is_some().then(|| executable.into()),
             executable: substitute.unwrap_or(executable.into()),
             testdata: found.unwrap_or(usual),
-            referee: Referee::Lines(Comparison::default()),
+            referee: Referee::Compare(Comparison::default()),
             stress: None,
             largest: None,
             refusals: Vec::new(),

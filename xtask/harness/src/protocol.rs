@@ -4,11 +4,10 @@
 //! in a JSON file. The reply goes to a file too, out of the way of a checker's debug prints.
 
 use crate::batch::{Batch, Tally};
-use crate::compare::Comparison;
 use crate::execution::Program;
 use crate::judge::{Judge, Stress};
-use crate::kattis;
-use crate::stored::CaseFolder;
+use crate::stored::Cases;
+use crate::terms::{Judging, Terms};
 use crate::timeout::within;
 use crate::unfinished::catching;
 use crate::verdict::Report;
@@ -27,7 +26,7 @@ const REPLY: &str = "reply.json";
 
 #[derive(Serialize, Deserialize)]
 enum Question {
-    Reports(Request),
+    Reports(Box<Request>),
     Tally(Box<Batch>),
     Variety(Duration),
 }
@@ -36,13 +35,13 @@ enum Question {
 pub struct Request {
     pub mode: Mode,
     pub solution: Program,
-    pub comparison: Comparison,
+    pub judging: Judging,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Mode {
-    /// The stored cases in a folder.
-    Cases(PathBuf),
+    /// The stored cases in these places; or only the one that is named, with all of its output.
+    Cases { places: Vec<PathBuf>, only: Option<String> },
     /// The generated case at the full bounds, judged `rounds` times. No report if there is none.
     Largest { scale: usize, rounds: usize },
 }
@@ -51,32 +50,43 @@ impl Request {
     /// Asks the problem's judge. A problem that has none gets the default check.
     pub fn send(self, judge_binary: Option<&Path>) -> Result<Vec<Report>> {
         match judge_binary {
-            Some(judge_binary) => ask(judge_binary, &Question::Reports(self)),
+            Some(judge_binary) => ask(judge_binary, &Question::Reports(Box::new(self))),
             None => self.carry_out(&Judge::new("", "", "")),
         }
     }
 
     fn carry_out(&self, judge: &Judge) -> Result<Vec<Report>> {
-        let referee = judge.referee.with(self.comparison)?;
-        match &self.mode {
-            Mode::Cases(folder) => {
-                kattis::require_fit(referee, folder)?;
-                let cases = CaseFolder::read(folder)?.cases;
-                cases.iter().map(|case| Ok(case.judge(referee, &self.solution)?.0)).collect()
+        let Self { mode, solution, judging } = self;
+        let mut reports = Vec::new();
+        match mode {
+            Mode::Cases { places, only } => {
+                let found = Cases::read(places)?;
+                let cases = match only {
+                    Some(name) => found.named(name)?,
+                    None => found.cases,
+                };
+                for case in cases {
+                    reports.push(
+                        case.judge(judging, &judge.referee, solution, only.is_some())?.report,
+                    );
+                }
             }
             Mode::Largest { scale, rounds } => {
-                let Some(case) = judge.largest_case(*scale) else { return Ok(Vec::new()) };
+                let Some(case) = judge.largest_case(*scale) else { return Ok(reports) };
+                let (referee, solution) =
+                    judging.settle(&judge.referee, solution, &Terms::default())?;
                 let case = case.open()?;
-                (0..*rounds)
-                    .map(|_| Ok(referee.judge(&self.solution, "largest", &case)?.0))
-                    .collect()
+                for _ in 0..*rounds {
+                    reports.push(referee.judge(&solution, "largest", &case)?.report);
+                }
             }
         }
+        Ok(reports)
     }
 }
 
 impl Batch {
-    /// With no judge, both source must be programs.
+    /// With no judge, both sources must be programs.
     pub fn send(self, judge_binary: Option<&Path>) -> Result<Tally> {
         match judge_binary {
             Some(judge_binary) => ask(judge_binary, &Question::Tally(Box::new(self))),

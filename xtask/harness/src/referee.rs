@@ -6,142 +6,162 @@ use crate::compare::Comparison;
 use crate::crash::stderr_excerpt;
 use crate::dialogue::{Dialogue, Record};
 use crate::execution::{Ending, Execution, MOST_BYTES_A_STREAM, Program, Usage};
-use crate::verdict::{Report, Verdict};
-use anyhow::{Result, bail};
+use crate::judge_program::{CaseFiles, JudgeProgram};
+use crate::relay;
+use crate::verdict::{Objection, Report, Verdict};
+use anyhow::Result;
 use bytesize::ByteSize;
-use itertools::Itertools;
 
-const TRANSCRIPT_LINES_SHOWN: usize = 6;
-const UNJUDGED_BYTES_SHOWN: u64 = 2000;
-
-/// A problem's own check gets the output whole, and may accept one much longer than the answer.
+/// A checker gets the output whole, and may accept one much longer than the answer.
 const SPARE_BYTES_FOR_A_CHECK: u64 = 64 << 20;
 
 /// How a problem decides whether a solution is right.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum Referee {
-    Lines(Comparison),
+    Compare(Comparison),
     Check(fn(input: &str, output: &str, answer: &str) -> Result<(), String>),
     Play(fn(input: &str, answer: &str, &mut Dialogue) -> Result<(), String>),
+    Checker(JudgeProgram),
+    /// The checker judges the file that the interactor writes.
+    Interactor {
+        interactor: JudgeProgram,
+        checker: Option<JudgeProgram>,
+    },
 }
 
-/// A run, with the transcript as the output of a play.
+pub(crate) struct Judged {
+    pub(crate) report: Report,
+    /// What the solution printed, or the transcript of a dialogue.
+    pub(crate) output: Capture,
+    pub(crate) stderr: Capture,
+}
+
+/// A run, with the transcript as the output of a dialogue.
 struct Attempt {
     run: Execution<Capture>,
-    objection: Option<String>,
+    objection: Option<Objection>,
+    /// What to say after the verdict's own words.
+    remark: String,
 }
 
 impl Referee {
-    pub(crate) fn with(self, comparison: Comparison) -> Result<Self> {
-        match self {
-            Self::Lines(_) => Ok(Self::Lines(comparison)),
-            _ if comparison == Comparison::default() => Ok(self),
-            _ => bail!("tests/judge.rs decides what is right: drop --ignore-case and --tolerance"),
-        }
+    pub(crate) fn is_interactive(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Interactor { .. })
     }
 
-    /// The report, and what the solution printed or the transcript of the play.
-    pub(crate) fn judge(
-        self,
-        solution: &Program,
-        name: &str,
-        case: &OpenCase,
-    ) -> Result<(Report, Capture)> {
+    /// Whether it can judge a case that has no answer.
+    pub(crate) fn is_a_program(&self) -> bool {
+        matches!(self, Self::Checker(_) | Self::Interactor { .. })
+    }
+
+    pub(crate) fn judge(&self, solution: &Program, name: &str, case: &OpenCase) -> Result<Judged> {
         let solution = Program { output_limit: self.output_limit(case)?, ..solution.clone() };
         let attempt = self.attempt(&solution, case)?;
         let (verdict, detail) = self.verdict(&solution, &attempt, case)?;
+        let Attempt { run, remark, .. } = attempt;
         let report = Report {
             case: name.to_owned(),
             input_bytes: case.input.size()? as usize,
             verdict,
-            usage: attempt.run.usage,
-            detail,
+            usage: run.usage,
+            detail: format!("{}\n{remark}", detail.trim_end()).trim().to_owned(),
+            input: String::new(),
+            output: String::new(),
+            stderr: match verdict {
+                Verdict::Accepted => String::new(),
+                _ => stderr_excerpt(&run.stderr)?,
+            },
         };
-        Ok((report, attempt.run.stdout))
+        Ok(Judged { report, output: run.stdout, stderr: run.stderr })
     }
 
-    /// The same for an input with no answer: only a crash or a limit can fail it.
-    pub(crate) fn run_unjudged(
-        self,
-        solution: &Program,
-        name: &str,
-        input: Capture,
-    ) -> Result<(Report, Capture)> {
-        if let Self::Play(_) = self {
-            let report = Report {
-                case: name.to_owned(),
-                input_bytes: input.size()? as usize,
-                verdict: Verdict::Unjudged,
-                usage: Usage::default(),
-                detail: "not run: `play` needs an answer, even an empty one".to_owned(),
-            };
-            return Ok((report, Capture::empty()?));
-        }
-        let case = OpenCase { input, answer: Capture::empty()? };
-        let (mut report, output) = Self::Check(|_, _, _| Ok(())).judge(solution, name, &case)?;
-        if report.accepted() {
-            let start = output.start(UNJUDGED_BYTES_SHOWN)?;
-            let printed = match output.size()? {
-                0 => "nothing".to_owned(),
-                1..=UNJUDGED_BYTES_SHOWN => "this:".to_owned(),
-                bytes => format!("{}, which start:", ByteSize(bytes)),
-            };
-            let start = String::from_utf8_lossy(&start);
-            report.verdict = Verdict::Unjudged;
-            report.detail = format!("it has no answer; the solution printed {printed}\n{start}");
-        }
-        Ok((report, output))
-    }
-
-    fn output_limit(self, OpenCase { input, answer }: &OpenCase) -> Result<u64> {
-        Ok(match self {
-            Self::Lines(comparison) => comparison.output_limit(answer.size()?),
-            _ => 2 * (input.size()? + answer.size()?) + SPARE_BYTES_FOR_A_CHECK,
+    fn output_limit(&self, case: &OpenCase) -> Result<u64> {
+        Ok(match (self, &case.answer) {
+            (Self::Compare(comparison), Some(answer)) => comparison.output_limit(answer.size()?),
+            _ => 2 * (case.input.size()? + case.answer_bytes()?) + SPARE_BYTES_FOR_A_CHECK,
         })
     }
 
-    fn attempt(self, solution: &Program, OpenCase { input, answer }: &OpenCase) -> Result<Attempt> {
-        if let Self::Play(play) = self {
-            let (input, answer) = (input.text()?, answer.text()?);
-            let (run, Record { transcript, objection, hung_up }) =
-                solution.converse(|stdin, stdout| {
+    fn attempt(&self, solution: &Program, case: &OpenCase) -> Result<Attempt> {
+        match (self, &case.answer) {
+            (Self::Play(play), Some(answer)) => {
+                let (input, answer) = (case.input.text()?, answer.text()?);
+                let (run, record) = solution.converse(|stdin, stdout| {
                     let mut dialogue = Dialogue::new(stdin, stdout);
                     let objection = play(&input, &answer, &mut dialogue).err();
                     dialogue.close(objection)
                 })?;
-            // A solution that died has its own story, which beats the judge's missing line.
-            let objection = match objection {
-                Some(_) if hung_up && run.ending != Ending::Success => None,
-                _ => objection.map(|reason| format!("{reason:.200}\n{}", last_lines(&transcript))),
-            };
-            let run = Execution { stdout: Capture::of(transcript)?, ..run };
-            return Ok(Attempt { run, objection });
+                Attempt::of_dialogue(run, record)
+            }
+            (Self::Play(_), None) => {
+                let (stdout, stderr) = (Capture::empty()?, Capture::empty()?);
+                let run =
+                    Execution { ending: Ending::Success, usage: Usage::default(), stdout, stderr };
+                let objection =
+                    Objection::unjudged("not run: `play` needs an answer, even an empty one");
+                Ok(Attempt { run, objection: Some(objection), remark: String::new() })
+            }
+            (Self::Interactor { interactor, checker }, _) => {
+                let files = CaseFiles::of(case, None)?;
+                let (run, mut record) = relay::play(interactor, solution, &files)?;
+                let is_content = record.objection.is_none() && run.ending == Ending::Success;
+                if let Some(checker) = checker.as_ref().filter(|_| is_content) {
+                    record.objection = check(checker, &files, case)?;
+                }
+                let mut attempt = Attempt::of_dialogue(run, record)?;
+                if is_content && checker.is_none() && files.output()?.size()? > 0 {
+                    attempt.remark +=
+                        "the interactor wrote an output file, which only a --checker would judge";
+                }
+                Ok(attempt)
+            }
+            _ => {
+                let run = solution.run_on(&case.input)?;
+                let objection = match run.ending {
+                    Ending::Success => self.objection(&run.stdout, case)?,
+                    _ => None,
+                };
+                Ok(Attempt { run, objection, remark: String::new() })
+            }
         }
-        let run = solution.run_on(input)?;
-        let objection = match (self, &run.ending) {
-            (Self::Lines(comparison), Ending::Success) => {
-                comparison.objection(&run.stdout, answer)?
+    }
+
+    fn objection(&self, output: &Capture, case: &OpenCase) -> Result<Option<Objection>> {
+        Ok(match (self, &case.answer) {
+            (Self::Checker(checker), _) => {
+                check(checker, &CaseFiles::of(case, Some(output))?, case)?
             }
-            (Self::Check(check), Ending::Success) => {
-                check(&input.text()?, &run.stdout.text()?, &answer.text()?).err()
+            (Self::Compare(comparison), Some(answer)) => {
+                match comparison.objection(output, answer)? {
+                    Some(diff) => Some(Objection::wrong(diff + &comparison.hint(output, answer)?)),
+                    None => None,
+                }
             }
-            _ => None,
-        };
-        Ok(Attempt { run, objection })
+            (Self::Check(check), Some(answer)) => {
+                check(&case.input.text()?, &output.text()?, &answer.text()?)
+                    .err()
+                    .map(Objection::wrong)
+            }
+            _ => Some(Objection::unjudged("it has no answer")),
+        })
     }
 
     fn verdict(
-        self,
+        &self,
         solution: &Program,
-        Attempt { run, objection }: &Attempt,
+        Attempt { run, objection, .. }: &Attempt,
         case: &OpenCase,
     ) -> Result<(Verdict, String)> {
         let greed = || {
             let limit = ByteSize(solution.memory_limit_kib.saturating_mul(1024));
             (Verdict::MemoryLimitExceeded, format!("the limit is {limit}"))
         };
-        let (printed, expected) = (ByteSize(run.stdout.size()?), ByteSize(case.answer.size()?));
-        if run.usage.peak_kib.is_some_and(|peak| peak > solution.memory_limit_kib) {
+        let (printed, expected) = (ByteSize(run.stdout.size()?), ByteSize(case.answer_bytes()?));
+        let is_judge_at_fault =
+            objection.as_ref().is_some_and(|it| it.verdict == Verdict::JudgeFailed);
+        if !is_judge_at_fault
+            && run.usage.peak_kib.is_some_and(|peak| peak > solution.memory_limit_kib)
+        {
             let (verdict, mut detail) = greed();
             // A stack as large as the memory limit fills both at once.
             if stderr_excerpt(&run.stderr)?.contains("stack overflow") {
@@ -149,17 +169,17 @@ impl Referee {
             }
             return Ok((verdict, detail));
         }
-        if let Some(reason) = objection {
-            return Ok((Verdict::WrongAnswer, reason.clone()));
+        if let Some(Objection { verdict, detail }) = objection {
+            return Ok((*verdict, detail.clone()));
         }
         Ok(match &run.ending {
             Ending::Success => (Verdict::Accepted, String::new()),
-            Ending::Failure { status, .. } => {
-                (Verdict::RuntimeError, format!("{status}\n{}", stderr_excerpt(&run.stderr)?))
-            }
+            Ending::Failure { status, .. } => (Verdict::RuntimeError, status.clone()),
             Ending::Timeout => {
                 let mut detail = format!("stopped after {} ms", solution.time_limit.as_millis());
-                if matches!(self, Self::Lines(_)) && printed > expected * 2_u64 {
+                if matches!((self, &case.answer), (Self::Compare(_), Some(_)))
+                    && printed > expected * 2_u64
+                {
                     detail += &format!(" and {printed} of output, where the answer has {expected}");
                 }
                 (Verdict::TimeLimitExceeded, detail)
@@ -179,6 +199,39 @@ impl Referee {
     }
 }
 
-fn last_lines(transcript: &str) -> String {
-    transcript.lines().tail(TRANSCRIPT_LINES_SHOWN).map(|line| format!("{line:.200}")).join("\n")
+/// A checker must get an answer's file, so a case that has none gives it an empty one.
+fn check(checker: &JudgeProgram, files: &CaseFiles, case: &OpenCase) -> Result<Option<Objection>> {
+    let mut objection = checker.check(files)?;
+    if let (Some(Objection { verdict, detail }), None) = (&mut objection, &case.answer) {
+        *detail += "\nthe case has no answer, so the checker got an empty one";
+        if *verdict == Verdict::JudgeFailed {
+            *verdict = Verdict::Unjudged;
+        }
+    }
+    Ok(objection)
+}
+
+impl Attempt {
+    fn of_dialogue(run: Execution<Capture>, record: Record) -> Result<Self> {
+        let Record { transcript, mut objection, hung_up } = record;
+        let mut remarks = Vec::new();
+        if run.ending == Ending::Timeout {
+            match (hung_up, &objection) {
+                (true, _) => remarks.push(transcript.who_waited().to_owned()),
+                (false, None) => {
+                    remarks.push("the judge was done, but the solution did not end".into())
+                }
+                (false, Some(_)) => {}
+            }
+        }
+        // A solution that died has its own story, which beats the judge's missing line.
+        if hung_up && run.ending != Ending::Success {
+            objection = None;
+        }
+        if objection.is_some() || run.ending != Ending::Success {
+            remarks.push(transcript.last_lines());
+        }
+        let run = Execution { stdout: Capture::of(transcript.into_text())?, ..run };
+        Ok(Self { run, objection, remark: remarks.join("\n") })
+    }
 }

@@ -18,8 +18,8 @@ pub fn largest_stack() -> io::Result<u64> {
 }
 
 /// What to tell the linker, where the executable decides.
-pub fn stack_link_argument(bytes: u64) -> Option<String> {
-    if cfg!(target_env = "msvc") {
+pub fn stack_link_argument(bytes: u64, is_microsofts: bool) -> Option<String> {
+    if is_microsofts {
         Some(format!("/STACK:{bytes}"))
     } else if cfg!(windows) {
         Some(format!("-Wl,--stack,{bytes}"))

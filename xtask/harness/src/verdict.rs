@@ -12,6 +12,8 @@ pub enum Verdict {
     TimeLimitExceeded,
     MemoryLimitExceeded,
     OutputLimitExceeded,
+    /// The checker or the interactor is at fault, and nothing is known of the solution.
+    JudgeFailed,
     /// The case has no answer to judge by.
     Unjudged,
 }
@@ -25,8 +27,25 @@ impl fmt::Display for Verdict {
             Self::TimeLimitExceeded => "TLE",
             Self::MemoryLimitExceeded => "MLE",
             Self::OutputLimitExceeded => "OLE",
+            Self::JudgeFailed => "FAIL",
             Self::Unjudged => "?",
         })
+    }
+}
+
+/// Why a referee does not accept.
+pub(crate) struct Objection {
+    pub(crate) verdict: Verdict,
+    pub(crate) detail: String,
+}
+
+impl Objection {
+    pub(crate) fn wrong(detail: impl Into<String>) -> Self {
+        Self { verdict: Verdict::WrongAnswer, detail: detail.into() }
+    }
+
+    pub(crate) fn unjudged(detail: &str) -> Self {
+        Self { verdict: Verdict::Unjudged, detail: detail.to_owned() }
     }
 }
 
@@ -38,6 +57,10 @@ pub struct Report {
     pub usage: Usage,
     /// A diff, or what else explains a failure.
     pub detail: String,
+    /// What is to be shown of each stream.
+    pub input: String,
+    pub output: String,
+    pub stderr: String,
 }
 
 impl Report {
@@ -57,6 +80,12 @@ impl fmt::Display for Report {
             write!(formatter, " {:>7.1} MiB", peak as f64 / 1024.0)?;
         }
         write!(formatter, "  {}", self.case)?;
-        self.detail.lines().try_for_each(|line| write!(formatter, "\n      {line}"))
+        self.detail.lines().try_for_each(|line| write!(formatter, "\n      {line}"))?;
+        let streams = [("input", &self.input), ("output", &self.output), ("stderr", &self.stderr)];
+        for (name, text) in streams.into_iter().filter(|(_, text)| !text.is_empty()) {
+            write!(formatter, "\n      --- {name}")?;
+            text.lines().try_for_each(|line| write!(formatter, "\n      {line}"))?;
+        }
+        Ok(())
     }
 }

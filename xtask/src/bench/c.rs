@@ -141,7 +141,7 @@ impl Bench<'_> {
         })?;
         let metadata = problem.metadata()?;
         let most_bytes = judges::named(&metadata.judge).map(|judge| judge.most_bytes);
-        let (translated, _) = self.translator.translate(&project, problem, most_bytes)?;
+        let (translated, _) = self.translator.translate(&project, &metadata, most_bytes)?;
         let folder = tempfile::tempdir()?;
         let executable = folder.path().join("main").with_extension(EXE_EXTENSION);
         self.compiler.build(&translated.source, &executable)?;

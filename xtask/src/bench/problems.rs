@@ -11,7 +11,7 @@ use cargo_sg::project::workspace::Workspace;
 use cargo_sg::terminal;
 use indicatif::ProgressIterator;
 use itertools::Itertools;
-use sg_harness::driver::{Comparison, Mode, Program, Request};
+use sg_harness::driver::{Judging, Mode, Program, Request};
 use std::io::{Write, stdout};
 use std::time::Duration;
 
@@ -96,7 +96,7 @@ pub fn measure(
 ) -> Result<Option<Measurement>> {
     let judge = problem.has_judge().then(|| judges.binary(problem)).transpose()?;
     let mode = Mode::Largest { scale, rounds: ROUNDS };
-    let request = Request { mode, solution: solution.clone(), comparison: Comparison::default() };
+    let request = Request { mode, solution: solution.clone(), judging: Judging::default() };
     let reports = request.send(judge.as_ref().map(TempExecutable::path))?;
     if let Some(report) = reports.iter().find(|report| !report.accepted()) {
         bail!("at {scale} times the bounds: {report}");

@@ -1,6 +1,6 @@
 //! Which package each dependency is, and which features it has.
 
-use super::crates::{Selection, library_of};
+use super::crates::{Selection, library_of, names_of};
 use super::stand_in::{self, StandIn};
 use anyhow::{Context, Result};
 use cargo_metadata::{Dependency, DependencyKind, Metadata, MetadataCommand, Package};
@@ -30,8 +30,9 @@ impl<'a> Resolution<'a> {
     /// Asking Cargo takes longer than bundling, and most solutions do not need it. Provided crates do,
     /// to be built.
     pub fn plain(selection: &Selection<'a>) -> Option<Self> {
+        let names = selection.workspace.packages.iter().flat_map(names_of).collect::<Vec<_>>();
         let is_plain = selection.feature_flags.is_empty()
-            && selection.provided.is_empty()
+            && !selection.provided.iter().any(|name| names.contains(&name.replace('-', "_")))
             && stays_in(selection.workspace, selection.package, 0);
         is_plain.then_some(Self::Plain(selection.workspace))
     }

@@ -1,6 +1,6 @@
 //! `cargo sg list`
 
-use crate::judge::judges;
+use crate::judge::{header, judges};
 use crate::project::binary::Binary;
 use crate::project::problem::{Metadata, Problem};
 use crate::project::text::{as_line, as_markdown};
@@ -81,21 +81,23 @@ fn rows<'a>(workspace: &'a Workspace) -> Vec<Row<'a>> {
         let row = |binary: Binary<'a>| Row {
             id: binary.name(),
             source: workspace.spell(binary.source()),
-            about: about(binary.problem),
+            about: about(
+                binary.problem.metadata().and_then(|it| header::read(binary.source(), it)),
+            ),
         };
         return Binary::all(workspace).into_iter().map(row).collect();
     }
     let row = |problem: Problem<'a>| Row {
         id: problem.id(),
         source: format!("problems/{}/src/main.rs", problem.id()),
-        about: about(problem),
+        about: about(problem.metadata()),
     };
     problems.into_iter().map(row).collect()
 }
 
 /// A problem with bad metadata is listed by its id alone.
-fn about(problem: Problem) -> Metadata {
-    problem.metadata().unwrap_or_else(|error| {
+fn about(metadata: Result<Metadata>) -> Metadata {
+    metadata.unwrap_or_else(|error| {
         warn!("{error:#}");
         Metadata::default()
     })

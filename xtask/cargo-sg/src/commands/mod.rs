@@ -15,6 +15,7 @@ mod stress;
 mod test;
 mod values;
 
+use crate::project::start::first_package::find_or_start;
 use crate::project::workspace::Workspace;
 use crate::{interruption, is_closed_pipe};
 use anyhow::Result;
@@ -41,8 +42,8 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<()> {
         match &self {
-            Self::New(arguments) => new::run(&Workspace::find()?, arguments),
-            Self::Listen(arguments) => listen::run(Workspace::find()?, arguments),
+            Self::New(arguments) => new::run(&find_or_start()?, arguments),
+            Self::Listen(arguments) => listen::run(find_or_start()?, arguments),
             Self::List(arguments) => list::run(&Workspace::find()?, arguments),
             Self::Explore(arguments) => explore::run(&Workspace::find()?, arguments),
             Self::Values(arguments) => study(|out| values::run(arguments, out)),

@@ -19,7 +19,7 @@ pub const HOW_TO_GET_CORE: &str = "a package gets the games and the scanner with
 ///
 /// It follows the project. In a package, the problem is src/bin/<ID>.rs. In a workspace with a crate for
 /// each solution, it is one more. In this toolkit's repository, its crate also has the rules, a
-/// generator and a brute force.
+/// generator and a brute force. Where there is no project, it starts one.
 #[derive(clap::Args)]
 #[command(
     after_help = examples!("{sg} new codeforces-1091h --url https://codeforces.com/contest/1091/problem/H")
@@ -34,7 +34,7 @@ pub struct Arguments {
     /// The problem's name
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// The solution talks to the judge, so the test also gets the judge's side to fill in
+    /// The solution talks to the judge, so it is tested against an interactor
     #[arg(long)]
     interactive: bool,
 }
@@ -106,20 +106,12 @@ pub fn next_steps(workspace: &Workspace, plan: &Plan, draft: &Draft) -> [String;
         Some(judge) if !judge.takes_rust => "--lang c -o main.c",
         _ => "-o main.rs",
     };
-    // A crate has these in its metadata.
-    let (mut judge, mut time_limit) = (String::new(), String::new());
-    if let Code::Binary { .. } = plan.code {
-        if known.is_some() {
-            judge = format!(" --judge {name}");
-        }
-        if let Some(milliseconds) = draft.time_limit_ms {
-            time_limit = format!(" --time-limit {}", f64::from(milliseconds) / 1000.0);
-        }
-    }
     let source = workspace.spell(&source);
     let first = match draft.interactive {
-        true => format!("next: write {source}; it is interactive, so try it by hand"),
-        false => format!("next: write {source}, and run `{program} test {id}{judge}{time_limit}`"),
+        true => format!(
+            "next: write {source} and an interactor, and run `{program} test {id} --interactor FILE`"
+        ),
+        false => format!("next: write {source}, and run `{program} test {id}`"),
     };
-    [first, format!("then: run `{program} bundle {id}{judge} {output}`")]
+    [first, format!("then: run `{program} bundle {id} {output}`")]
 }

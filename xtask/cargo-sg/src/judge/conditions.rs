@@ -1,23 +1,26 @@
 //! How a solution's judge would build and run it.
 
-use crate::judge::flags::{Features, Flags};
+use crate::judge::flags::{Features, Flags, require_tolerance};
 use crate::judge::judges::{self, OnlineJudge, Stack};
-use crate::judge::own_executable;
-use crate::project::binary::Binary;
-use crate::project::problem::Metadata;
+use crate::judge::source::{Name, Source};
+use crate::judge::{header, own_executable};
+use crate::project::problem::{Compare, Metadata};
 use crate::project::workspace::Workspace;
 use crate::terminal::nearest;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use bytesize::ByteSize;
 use cargo_metadata::{Edition, Package};
 use serde::Deserialize;
 use serde_json::Value;
-use sg_harness::driver::{Program, largest_stack, stack_link_argument};
+use sg_harness::driver::{
+    Judging, Program, Terms, Tolerance, Unit, largest_stack, stack_link_argument,
+};
+use sg_study::pattern::Language;
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-const DEFAULT_TIME_LIMIT_MS: u64 = 5000;
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
 const DEFAULT_MEMORY_LIMIT_KIB: u64 = 1 << 20;
 
 #[derive(Clone)]
@@ -27,46 +30,67 @@ pub struct Conditions {
     pub edition: Edition,
     pub features: Features,
     /// The crates that the project says its judge supplies. A binary need not use them all.
-    pub provided: Vec<String>,
-    pub time_limit: Duration,
+    pub provided: Option<Vec<String>>,
     pub memory_limit_kib: u64,
     pub stack_bytes: Option<u64>,
+    pub problem: Metadata,
+    /// It lacks the two programs below, which must first be built.
+    pub judging: Judging,
+    pub checker: Option<Name>,
+    pub interactor: Option<Name>,
 }
 
 impl Conditions {
-    /// The flags come first, then the problem's metadata, and then the project's settings.
-    pub fn of(binary: Binary, flags: &Flags) -> Result<Self> {
-        let project = Settings::of(binary.workspace, binary.problem.package())?;
-        Ok(Self::resolve(flags, &binary.problem.metadata()?, project, binary.target.edition))
-    }
-
-    /// For a program that is no binary of the project, and so is only run.
-    pub fn of_command(workspace: &Workspace, flags: &Flags) -> Result<Self> {
-        let project = match workspace.metadata().root_package() {
-            Some(package) => Settings::of(workspace, package)?,
-            None => Settings::shared(workspace)?,
+    /// The flags come first, then the solution's header, its package's metadata, and the project's settings.
+    pub fn of(workspace: Option<&Workspace>, source: &Source, flags: &Flags) -> Result<Self> {
+        let (mut problem, own_edition) = match source {
+            Source::Binary(it) => {
+                (header::read(it.source(), it.problem.metadata()?)?, it.target.edition)
+            }
+            Source::File(file) => (header::read(&file.path, Metadata::default())?, Edition::E2021),
+            Source::Command { .. } => (Metadata::default(), Edition::default()),
         };
-        Ok(Self::resolve(flags, &Metadata::default(), project, Edition::default()))
-    }
+        problem.memory_limit_kb = flags.memory_limit.or(problem.memory_limit_kb);
+        let package = source.as_binary().map(|binary| binary.problem.package());
+        let project = match workspace.map(|it| (it, package.or(it.metadata().root_package()))) {
+            Some((workspace, Some(package))) => Settings::of(workspace, package)?,
+            Some((workspace, None)) => Settings::shared(workspace)?,
+            None => Settings::default(),
+        };
 
-    fn resolve(flags: &Flags, problem: &Metadata, project: Settings, own: Edition) -> Self {
         let names = [flags.judge.as_ref(), Some(&problem.judge), project.judge.as_ref()];
         let name = names.into_iter().flatten().find(|name| !name.is_empty()).map(String::as_str);
         let judge = name.and_then(judges::named);
-        let time_limit_ms = problem.time_limit_ms.unwrap_or(DEFAULT_TIME_LIMIT_MS);
         let memory_limit_kib = problem.memory_limit_kb.unwrap_or(DEFAULT_MEMORY_LIMIT_KIB);
-        Self {
+        let kept = |line: &Option<String>| kept_name(line.as_ref()?, source);
+        let checker = flags.checker.clone().or(kept(&problem.checker));
+        let interactor = flags.interactor.clone().or(kept(&problem.interactor));
+        if let Some(Name { line, .. }) = checker.as_ref().or(interactor.as_ref()) {
+            ensure!(
+                !terms(flags, &Metadata::default())?.compares(),
+                "`{line}` decides what is right: drop --compare, --ignore-case and --tolerance"
+            );
+        }
+        Ok(Self {
             judge,
-            edition: flags.edition.unwrap_or(judge.map_or(own, |judge| judge.edition_for(own))),
+            edition: flags
+                .edition
+                .unwrap_or(judge.map_or(own_edition, |it| it.edition_for(own_edition))),
             features: flags.features.clone(),
-            provided: project.provided_by(name).unwrap_or_default(),
-            time_limit: Duration::from_millis(time_limit_ms),
+            provided: project.provided_by(name),
             memory_limit_kib,
             stack_bytes: judge.map(|judge| match judge.stack {
                 Stack::Bytes(bytes) => bytes,
                 Stack::AllMemory => memory_limit_kib.saturating_mul(1024),
             }),
-        }
+            judging: Judging {
+                stated: terms(flags, &problem)?,
+                usual: judge.map(|judge| judge.comparison).unwrap_or_default(),
+            },
+            problem,
+            checker,
+            interactor,
+        })
     }
 
     /// The name that is set for every crate.
@@ -82,11 +106,34 @@ impl Conditions {
 
     /// The flag of rustc that gives an executable its stack, where [`Self::program`] cannot.
     pub fn stack_flag(&self) -> Option<String> {
-        let argument = stack_link_argument(self.stack_bytes?)?;
+        let argument = stack_link_argument(self.stack_bytes?, cfg!(target_env = "msvc"))?;
         Some(format!("-Clink-arg={argument}"))
     }
 
-    /// `executable`, with the judge's stack and the problem's limits.
+    /// For a lone file.
+    pub fn compiler_flags(&self, language: Language, checks_overflow: bool) -> Vec<String> {
+        let mut flags = Vec::new();
+        match language {
+            Language::Rust => {
+                flags.extend(["-O".to_owned(), format!("--edition={}", self.edition)]);
+                flags.extend(checks_overflow.then(|| "-Coverflow-checks".to_owned()));
+                flags.extend(self.cfg().map(|name| format!("--cfg={name}")));
+                flags.extend(self.stack_flag());
+            }
+            Language::Cpp => {
+                flags.extend(["-O2", "-std=gnu++20"].map(str::to_owned));
+                // A judge that tells Rust where it runs, in whatever way, tells C++ by this name.
+                if self.cfg().is_some() || !self.environment().is_empty() {
+                    flags.push("-DONLINE_JUDGE".to_owned());
+                }
+                flags.extend(self.stack_bytes.and_then(|bytes| stack_link_argument(bytes, false)));
+            }
+            Language::Python => {}
+        }
+        flags
+    }
+
+    /// `executable`, with the judge's stack and the problem's memory. [`Self::judging`] has its time.
     pub fn program(&self, executable: &Path) -> Result<Program> {
         let largest = largest_stack()?;
         if let Some(wanted) = self.stack_bytes
@@ -100,9 +147,36 @@ impl Conditions {
             stack_bytes: self.stack_bytes,
             environment: self.environment(),
             probe: Some(own_executable()?),
-            ..Program::new(executable, self.time_limit)
+            ..Program::new(executable, DEFAULT_TIME_LIMIT)
         })
     }
+}
+
+/// What the flags and the problem say of judging it.
+fn terms(flags: &Flags, problem: &Metadata) -> Result<Terms> {
+    let tolerance = flags.tolerance.or(problem.tolerance).map(require_tolerance).transpose()?;
+    Ok(Terms {
+        time_limit: problem.time_limit_ms.map(Duration::from_millis),
+        unit: flags.compare.or(problem.compare).map(|compare| match compare {
+            Compare::Lines => Unit::Lines,
+            Compare::Tokens => Unit::Tokens,
+        }),
+        ignore_case: flags.ignore_case.or(problem.ignore_case),
+        tolerance: tolerance.map(Tolerance::either),
+        needs_interactor: problem.interactive.then(|| "the problem is interactive".to_owned()),
+        ..Terms::default()
+    })
+}
+
+/// A program that a problem names is beside its solution, or else in its package.
+fn kept_name(line: &str, solution: &Source) -> Option<Name> {
+    let beside = Name { line: line.to_owned(), folder: solution.file()?.parent()?.to_owned() };
+    Some(match solution.as_binary() {
+        Some(binary) if !beside.path().is_file() => {
+            Name { folder: binary.package_folder().to_owned(), ..beside }
+        }
+        _ => beside,
+    })
 }
 
 const SETTING_KEYS: [&str; 2] = ["judge", "provided"];
@@ -152,10 +226,7 @@ impl Settings {
             warn!("{place} has no key {key:?}; did you mean `{nearest}`?");
         }
         if let Some(judge) = &settings.judge {
-            let nearest = nearest(judge, judges::ALL.map(|judge| judge.name)).unwrap_or_default();
-            if !nearest.eq_ignore_ascii_case(judge) {
-                warn!("{place}: nothing is known of {judge:?}; did you mean `{nearest}`?");
-            }
+            judges::warn_if_unknown(judge, &place);
         }
         Ok(settings)
     }

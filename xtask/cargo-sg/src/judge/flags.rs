@@ -1,14 +1,36 @@
 //! The flags that `test`, `stress` and `bundle` share.
 
 use crate::judge::judges;
-use anyhow::{Context, Result, ensure};
+use crate::judge::source::Name;
+use crate::project::problem::Compare;
+use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::Edition;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sg_harness::driver::Comparison;
 use std::time::Duration;
 
-#[derive(Clone, Default, clap::Args)]
+#[derive(clap::Args)]
 pub struct Flags {
+    /// What judges an output: it gets the files INPUT OUTPUT ANSWER, and exits with 0 to accept or 1
+    /// to reject, as in testlib
+    #[arg(long, value_name = "PROGRAM", value_parser = Name::here)]
+    pub checker: Option<Name>,
+    /// What plays against the solution: it gets the files INPUT OUTPUT [ANSWER], talks on its standard
+    /// streams, and exits as a checker does
+    #[arg(long, value_name = "PROGRAM", value_parser = Name::here)]
+    pub interactor: Option<Name>,
+    /// What must match the answer [default: as the problem says, or else as its judge does]
+    #[arg(long, value_name = "UNIT", value_enum, ignore_case = true)]
+    pub compare: Option<Compare>,
+    /// Take `Yes` for `YES`
+    #[arg(long, value_name = "BOOL", require_equals = true, num_args = 0..=1)]
+    #[arg(default_missing_value = "true", hide_possible_values = true)]
+    pub ignore_case: Option<bool>,
+    /// Accept decimals with this absolute or relative error, such as 1e-6
+    #[arg(long, value_name = "ERROR", value_parser = tolerance)]
+    pub tolerance: Option<f64>,
+    /// How much memory one case may take, such as 256MB [default: the problem's limit, or else 1GB]
+    #[arg(long, value_name = "SIZE", value_parser = kibibytes)]
+    pub memory_limit: Option<u64>,
     /// Build and run as this judge does [default: the problem's judge, or else the project's]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(judges::ALL.map(|judge| judge.name)))]
@@ -52,27 +74,28 @@ fn edition() -> impl TypedValueParser<Value = Edition> {
         .try_map(|year| serde_json::from_value::<Edition>(year.into()))
 }
 
-// How strictly an output is judged. A doc comment would become help text.
-#[derive(clap::Args)]
-pub struct ComparisonFlags {
-    /// Take `Yes` for `YES`
-    #[arg(long)]
-    ignore_case: bool,
-    /// Accept decimals with this absolute or relative error, such as 1e-6
-    #[arg(long, value_name = "ERROR", value_parser = tolerance)]
-    tolerance: Option<f64>,
+pub fn tolerance(text: &str) -> Result<f64> {
+    require_tolerance(text.parse().context("write a number, such as 1e-6")?)
 }
 
-impl ComparisonFlags {
-    pub fn get(&self) -> Comparison {
-        Comparison { ignore_case: self.ignore_case, tolerance: self.tolerance }
-    }
-}
-
-fn tolerance(text: &str) -> Result<f64> {
-    let error = text.parse().context("write a number, such as 1e-6")?;
-    ensure!((0.0..1.0).contains(&error), "it must be from 0 to below 1, such as 1e-6");
+pub fn require_tolerance(error: f64) -> Result<f64> {
+    ensure!((0.0..1.0).contains(&error), "a tolerance must be from 0 to below 1, such as 1e-6");
     Ok(error)
+}
+
+/// Judges count in powers of 1024, whether they write `MB` or `MiB`.
+pub fn kibibytes(text: &str) -> Result<u64> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let in_a_unit = match unit.trim().to_lowercase().trim_end_matches('s') {
+        "k" | "kb" | "kib" | "kilobyte" => 1,
+        "m" | "mb" | "mib" | "megabyte" => 1 << 10,
+        "g" | "gb" | "gib" | "gigabyte" => 1 << 20,
+        _ => 0,
+    };
+    match number.trim().parse::<f64>().map(|number| number * f64::from(in_a_unit)) {
+        Ok(kib) if kib >= 1.0 => Ok(kib as u64),
+        _ => bail!("write a size with its unit, such as 256MB"),
+    }
 }
 
 /// `2`, `2s` or `2000ms`.

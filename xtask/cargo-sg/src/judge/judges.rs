@@ -1,7 +1,9 @@
 //! What each online judge takes, and how it runs a solution. `docs/checking.md` says how sure
 //! each figure is.
 
+use crate::terminal::nearest;
 use cargo_metadata::Edition::{self, E2021, E2024};
+use sg_harness::driver::{Comparison, Tolerance, Unit};
 
 #[derive(Clone, Copy)]
 pub struct OnlineJudge {
@@ -16,6 +18,8 @@ pub struct OnlineJudge {
     pub cfg: Option<&'static str>,
     /// The variables that it sets, for the compiler and for the solution.
     pub environment: &'static [(&'static str, &'static str)],
+    /// How it compares an output, unless the problem has its own way.
+    pub comparison: Comparison,
 }
 
 /// How large the main thread's stack may grow.
@@ -44,7 +48,12 @@ const UNKNOWN: OnlineJudge = OnlineJudge {
     stack: Stack::AllMemory,
     cfg: None,
     environment: &[],
+    comparison: BY_LINES,
 };
+
+const BY_LINES: Comparison =
+    Comparison { unit: Unit::Lines, ignore_case: false, tolerance: Tolerance::AsText };
+const BY_TOKENS: Comparison = Comparison { unit: Unit::Tokens, ..BY_LINES };
 
 /// C output settles its `cfg`s before it is sent, so it can have the one that solutions usually ask for.
 const WITHOUT_RUST: OnlineJudge =
@@ -67,12 +76,18 @@ pub const ALL: [OnlineJudge; 11] = [
         editions: &[E2021, E2024],
         stack: Stack::Bytes(256 << 20),
         cfg: Some("ONLINE_JUDGE"),
+        comparison: BY_TOKENS,
         ..UNKNOWN
     },
     OnlineJudge { name: "cses", rust_version: Some("1.75"), most_bytes: 128_000, ..UNKNOWN },
     OnlineJudge { name: "gcj", ..UNKNOWN },
     OnlineJudge { name: "hdu", ..WITHOUT_RUST },
-    OnlineJudge { name: "kattis", most_bytes: 128 << 10, ..UNKNOWN },
+    OnlineJudge {
+        name: "kattis",
+        most_bytes: 128 << 10,
+        comparison: Comparison { ignore_case: true, ..BY_TOKENS },
+        ..UNKNOWN
+    },
     OnlineJudge {
         name: "luogu",
         rust_version: Some("1.88"),
@@ -96,4 +111,12 @@ pub fn named(name: &str) -> Option<OnlineJudge> {
     (!name.is_empty()).then(|| {
         ALL.into_iter().find(|judge| judge.name.eq_ignore_ascii_case(name)).unwrap_or(UNKNOWN)
     })
+}
+
+/// `place` is where the name was written.
+pub(crate) fn warn_if_unknown(name: &str, place: &str) {
+    let nearest = nearest(name, ALL.map(|judge| judge.name)).unwrap_or_default();
+    if !nearest.eq_ignore_ascii_case(name) {
+        warn!("{place}: nothing is known of {name:?}; did you mean `{nearest}`?");
+    }
 }

@@ -2,12 +2,15 @@
 
 pub mod build;
 pub mod c;
+pub(crate) mod cases;
 pub(crate) mod conditions;
 pub(crate) mod crates;
 pub(crate) mod flags;
+pub(crate) mod header;
 pub mod judges;
 pub(crate) mod runnable;
 pub mod rustc;
+pub(crate) mod source;
 
 use anyhow::{Context, Result};
 use std::path::PathBuf;

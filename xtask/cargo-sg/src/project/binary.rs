@@ -30,18 +30,19 @@ impl<'a> Binary<'a> {
 
     /// The binary that `word` names, or an error that suggests one.
     pub fn named(workspace: &'a Workspace, word: &str) -> Result<Self> {
-        Self::find(workspace, word)?.ok_or_else(|| Self::unknown(workspace, word))
+        Self::find_from(workspace, word, &std::env::current_dir()?)?
+            .ok_or_else(|| Self::unknown(workspace, word))
     }
 
     /// Takes a binary's name, its source's path, its package's name or folder, or its source's
-    /// stem, in that order. Fails if several fit, unless one is in the current folder's package.
-    pub fn find(workspace: &'a Workspace, word: &str) -> Result<Option<Self>> {
-        let (path, here) = (Path::new(word), std::env::current_dir()?);
-        let real = path.canonicalize().ok();
+    /// stem, in that order. Fails if several fit, unless one is in the package around `here`.
+    pub fn find_from(workspace: &'a Workspace, word: &str, here: &Path) -> Result<Option<Self>> {
+        let path = Path::new(word);
+        let real = here.join(path).canonicalize().ok().filter(|_| !word.is_empty());
         let is_at = |place: &Path| real.is_some() && place.canonicalize().ok() == real;
         let is_rust = path.extension().is_some_and(|extension| extension == "rs");
         // Such as `testdata/<id>/`, which a shell completes.
-        let is_folder = !path.is_file() && !word.contains(' ');
+        let is_folder = !here.join(path).is_file() && !word.contains(' ');
         let readings: [&dyn Fn(&Self) -> bool; 6] = [
             &|binary| binary.name() == word,
             &|binary| is_at(binary.source()),
@@ -103,29 +104,23 @@ impl<'a> Binary<'a> {
         targets.filter(|target| target.name == self.name() && target.is_bin()).count() > 1
     }
 
-    /// The folder of its cases, which need not exist: `testdata/<name>/` in its package or its
-    /// workspace, or else the one where cargo-compete keeps whole files.
-    pub fn cases(&self) -> PathBuf {
-        let [own, shared, of_cargo_compete] = self.case_folders();
-        let usual = if own.is_dir() || self.has_namesake() { own } else { shared };
-        if !usual.is_dir() && of_cargo_compete.is_dir() { of_cargo_compete } else { usual }
+    /// The places of its cases, which need not exist. The first is `testdata/<name>/` in its package
+    /// or its workspace, and the others are cargo-compete's.
+    pub fn case_places(&self) -> Vec<PathBuf> {
+        let own = self.package_folder().join("testdata").join(self.name());
+        let usual = if own.is_dir() || self.has_namesake() { own } else { self.shared_cases() };
+        [&[usual][..], &compete_places(self.package_folder(), self.stem())].concat()
     }
 
-    /// The other places that hold cases of its name, which [`Self::cases`] passes over.
-    pub fn unread_cases(&self) -> Vec<PathBuf> {
-        let (mut places, read) = (self.case_folders().to_vec(), self.cases());
-        places.retain(|it| *it != read && it.read_dir().is_ok_and(|mut it| it.next().is_some()));
-        let yaml = self.package_folder().join(format!("testcases/{}.yml", self.stem()));
-        places.extend(yaml.is_file().then_some(yaml));
-        places
+    /// The workspace's folder of its name, if that has files and the package's own takes its place.
+    pub fn hidden_cases(&self) -> Option<PathBuf> {
+        let shared = self.shared_cases();
+        let has_files = shared.read_dir().is_ok_and(|mut it| it.next().is_some());
+        (has_files && !self.case_places().contains(&shared)).then_some(shared)
     }
 
-    fn case_folders(&self) -> [PathBuf; 3] {
-        [
-            self.package_folder().join("testdata").join(self.name()),
-            self.workspace.testdata().join(self.name()),
-            self.package_folder().join("testcases").join(self.stem()),
-        ]
+    fn shared_cases(&self) -> PathBuf {
+        self.workspace.testdata().join(self.name())
     }
 
     /// cargo-compete names the binary of `src/bin/a.rs` after its contest, as `abc206-a`.
@@ -136,6 +131,11 @@ impl<'a> Binary<'a> {
     fn is_default(&self) -> bool {
         self.name() == self.problem.package().default_run.as_deref().unwrap_or(self.problem.id())
     }
+}
+
+/// Where cargo-compete keeps the whole files and the suite of `STEM.rs`.
+pub fn compete_places(package: &Path, stem: &str) -> [PathBuf; 2] {
+    [stem, &format!("{stem}.yml")].map(|name| package.join("testcases").join(name))
 }
 
 /// Drops the others, if any is `better`.

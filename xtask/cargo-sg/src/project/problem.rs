@@ -54,7 +54,7 @@ pub fn example_file(id: &str) -> String {
 }
 
 /// `docs/projects.md` describes the fields.
-#[derive(Default, Deserialize, Serialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Metadata {
     pub title: String,
@@ -64,7 +64,19 @@ pub struct Metadata {
     pub time_limit_ms: Option<u64>,
     pub memory_limit_kb: Option<u64>,
     pub interactive: bool,
+    pub checker: Option<String>,
+    pub interactor: Option<String>,
+    pub compare: Option<Compare>,
+    pub ignore_case: Option<bool>,
+    pub tolerance: Option<f64>,
     pub unconfirmed: Vec<String>,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Compare {
+    Lines,
+    Tokens,
 }
 
 impl Metadata {

@@ -2,27 +2,31 @@
 
 use crate::project::problem::Problem;
 use crate::terminal::nearest;
-use anyhow::{Error, Result, anyhow, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use cargo_metadata::{Metadata, MetadataCommand, Package};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
+
+pub const NO_PROJECT: &str =
+    "there is no Cargo.toml in this folder or above it; `new` starts a project";
 
 pub struct Workspace(Metadata);
 
 impl Workspace {
     /// The workspace around the current directory.
     pub fn find() -> Result<Self> {
-        Self::read(&mut MetadataCommand::new())
+        Self::around(None)?.context(NO_PROJECT)
     }
 
     /// The workspace of the Rust file that `word` names, or else the one around the current directory.
-    pub fn around(word: Option<&str>) -> Result<Self> {
-        let Some(file) = word.filter(|it| is_rust_file(it)) else {
-            return Self::find();
-        };
-        Self::read(
-            MetadataCommand::new().current_dir(std::path::absolute(file)?.with_file_name("")),
-        )
+    /// There may be none.
+    pub fn around(word: Option<&str>) -> Result<Option<Self>> {
+        let file = word.filter(|it| is_rust_file(it)).map(std::path::absolute).transpose()?;
+        let folders = [file.map(|file| file.with_file_name("")), Some(std::env::current_dir()?)];
+        // Cargo looks upwards from where a path with `..` really leads.
+        let counts = |folder: &PathBuf| folder.canonicalize().is_ok_and(|it| is_in_a_project(&it));
+        let folder = folders.into_iter().flatten().find(counts);
+        folder.map(|folder| Self::read(MetadataCommand::new().current_dir(folder))).transpose()
     }
 
     /// The workspace of a manifest, or of the folder that holds one. That folder becomes the current
@@ -58,14 +62,9 @@ impl Workspace {
         self.root().join("testdata")
     }
 
-    /// The path from the root, if it is inside.
-    pub fn shorten<'a>(&self, path: &'a Path) -> &'a Path {
-        path.strip_prefix(self.root()).unwrap_or(path)
-    }
-
-    /// The same, with `/` on every system.
+    /// The path from the root if it is inside, with `/` on every system.
     pub fn spell(&self, path: &Path) -> String {
-        self.shorten(path).display().to_string().replace(std::path::MAIN_SEPARATOR, "/")
+        spell(Some(self), path)
     }
 
     pub fn has_member(&self, name: &str) -> bool {
@@ -88,6 +87,17 @@ impl Workspace {
     pub fn member(&self, name: &str) -> Result<Problem<'_>> {
         choose("package", name, self.0.packages.iter().map(Problem::new).collect())
     }
+}
+
+/// The path from the workspace's root, or with none from the current folder, with `/` on every system.
+pub fn spell(workspace: Option<&Workspace>, path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let short = path.strip_prefix(workspace.map_or(&*here, Workspace::root)).unwrap_or(path);
+    short.display().to_string().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+pub fn is_in_a_project(folder: &Path) -> bool {
+    folder.ancestors().any(|folder| folder.join("Cargo.toml").is_file())
 }
 
 pub fn folder_of(package: &Package) -> &Path {

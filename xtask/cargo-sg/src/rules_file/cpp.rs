@@ -39,7 +39,7 @@ pub fn build(file: &LoneFile, source: &str) -> Result<Program> {
 
     let mut flags =
         ["-std=gnu++2a", "-O1", "-w"].into_iter().chain(CHECKS).map_into().collect_vec();
-    flags.extend(stack_link_argument(STACK_BYTES).filter(|flag| flag.starts_with("-Wl")));
+    flags.extend(stack_link_argument(STACK_BYTES, false));
     // It must come before any header, and the driver has some.
     flags.extend(defines("_GLIBCXX_DEBUG").then(|| "-D_GLIBCXX_DEBUG".to_owned()));
     let mut program = file.build_as(&whole, &flags).or_else(|error| {

@@ -17,6 +17,19 @@ pub(super) struct Place {
     column: usize,
 }
 
+/// Each text comes with the place where it differs.
+pub(super) fn diff(
+    (answer, in_answer): (impl BufRead, Place),
+    (output, in_output): (impl BufRead, Place),
+) -> io::Result<String> {
+    let (expected, printed) = (in_answer.excerpt(answer)?, in_output.excerpt(output)?);
+    let diff = TextDiff::from_lines(&expected, &printed);
+    let changes =
+        diff.iter_all_changes().map(|change| format!("{}{change}", change.tag())).join("");
+    let (line, column) = (in_answer.line + 1, in_answer.column + 1);
+    Ok(format!("line {line}, column {column} differs (- expected, + printed):\n{changes}"))
+}
+
 impl Place {
     /// Where `text` ends.
     pub(super) fn after(mut text: impl BufRead) -> io::Result<Self> {
@@ -33,15 +46,6 @@ impl Place {
             text.consume(bytes);
         }
         Ok(place)
-    }
-
-    pub(super) fn diff(self, answer: impl BufRead, output: impl BufRead) -> io::Result<String> {
-        let (expected, printed) = (self.excerpt(answer)?, self.excerpt(output)?);
-        let diff = TextDiff::from_lines(&expected, &printed);
-        let changes =
-            diff.iter_all_changes().map(|change| format!("{}{change}", change.tag())).join("");
-        let (line, column) = (self.line + 1, self.column + 1);
-        Ok(format!("line {line}, column {column} differs (- expected, + printed):\n{changes}"))
     }
 
     fn excerpt(self, mut text: impl BufRead) -> io::Result<String> {

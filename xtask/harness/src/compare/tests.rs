@@ -1,9 +1,10 @@
-use super::Comparison;
+use super::{Comparison, Tolerance, Unit};
 use crate::capture::Capture;
 use fastrand::Rng;
 use itertools::Itertools;
 
-const STRICT: Comparison = Comparison { ignore_case: false, tolerance: None };
+const STRICT: Comparison =
+    Comparison { unit: Unit::Lines, ignore_case: false, tolerance: Tolerance::AsText };
 
 fn objection(comparison: Comparison, output: &str, answer: &str) -> Option<String> {
     comparison.objection(&Capture::of(output).unwrap(), &Capture::of(answer).unwrap()).unwrap()
@@ -75,7 +76,7 @@ fn case_is_ignored_only_on_request() {
 
 #[test]
 fn a_decimal_may_have_an_absolute_or_a_relative_error() {
-    let lenient = Comparison { tolerance: Some(1e-6), ..STRICT };
+    let lenient = Comparison { tolerance: Tolerance::either(1e-6), ..STRICT };
     for (output, answer) in [
         ("Case 1: 0.3333333 2\n", "Case 1: 0.333333333333 2.0"),
         ("0.500001", "0.5"),
@@ -94,5 +95,48 @@ fn a_decimal_may_have_an_absolute_or_a_relative_error() {
         ("case 0.5", "Case 0.5"),
     ] {
         assert!(objection(lenient, output, answer).is_some(), "{output}");
+    }
+}
+
+#[test]
+fn tokens_are_the_same_exactly_when_the_words_are() {
+    let tokens = Comparison { unit: Unit::Tokens, ..STRICT };
+    let mut rng = Rng::with_seed(0);
+    let mut text =
+        || (0..rng.usize(..5)).map(|_| ["1", " ", "\n", "\r\n", "\t"][rng.usize(..5)]).join("");
+    for _ in 0..1000 {
+        let (output, answer) = (text(), text());
+        let are_alike = output.split_whitespace().eq(answer.split_whitespace());
+        assert_eq!(
+            objection(tokens, &output, &answer).is_none(),
+            are_alike,
+            "{output:?} {answer:?}"
+        );
+    }
+    let long = "7".repeat(super::PIECE_BYTES as usize);
+    assert!(objection(tokens, &format!("{long} 7"), &format!("{long}7")).is_some());
+    let diff =
+        objection(tokens, &format!("{}2\n", "1\n".repeat(20)), &format!("{}3", "1 ".repeat(20)));
+    assert!(diff.is_some_and(|it| it.starts_with("line 1, column 41 ") && it.ends_with("+2\n")));
+}
+
+#[test]
+fn a_hint_names_only_the_flags_that_are_needed() {
+    let exact = Comparison { unit: Unit::Bytes, ..STRICT };
+    let rounding = Comparison { tolerance: Tolerance::either(1e-6), ..STRICT };
+    for (comparison, output, answer, flags) in [
+        (STRICT, "1\n2", "1 2", "--compare tokens"),
+        (exact, "1 2 \n", "1 2\n", "--compare lines"),
+        (STRICT, "alice", "Alice", "--ignore-case"),
+        (STRICT, "0.50", "0.5", "--tolerance 1e-9"),
+        (rounding, "0.33334", "0.33333", "--tolerance 1e-4"),
+        (rounding, "A\n0.3333334", "a 0.3333333", "--compare tokens --ignore-case"),
+        (STRICT, "0.6", "0.5", ""),
+        (STRICT, "1000001", "1000000", ""),
+        (STRICT, "12", "1 2", ""),
+    ] {
+        assert!(objection(comparison, output, answer).is_some(), "{output}");
+        let hint = comparison.hint(&Capture::of(output).unwrap(), &Capture::of(answer).unwrap());
+        assert_eq!(hint.unwrap().rsplit("pass ").next(), Some(flags), "{output}");
     }
 }

@@ -56,14 +56,13 @@ fn measure(program: &Program, report: &Path) -> Result<(Ending, Usage)> {
     let most_kib = program.memory_limit_kib.saturating_mul(TIMES_THE_MEMORY_LIMIT);
     let start = Instant::now();
     let (family, mut child) = Family::start(&mut program.command()?)?;
-    let ending = watch(program, &mut child, [&stdout, &stderr], || {
+    let ending = watch(program, &mut child, [&stdout, &stderr], |child| {
         if family.is_abandoned() || !report.exists() {
             let _ = fs_err::remove_file(report);
             return Some(Ending::Timeout);
         }
-        family.resident_kib().is_some_and(|kib| kib > most_kib).then_some(Ending::OutOfMemory)
+        family.used_kib(child).is_some_and(|kib| kib > most_kib).then_some(Ending::OutOfMemory)
     });
-    let wall = start.elapsed();
-    family.end(child)?;
-    Ok((ending?, system::usage(wall)?))
+    let usage = family.end(child, start.elapsed())?;
+    Ok((ending?, usage))
 }

@@ -39,11 +39,11 @@ impl Family {
     }
 
     /// Only Linux tells while the program runs.
-    pub fn resident_kib(&self) -> Option<u64> {
+    pub fn used_kib(&self, _: &Child) -> Option<u64> {
         status_field(self.head, "VmRSS")
     }
 
-    pub fn end(self, mut child: Child) -> io::Result<()> {
+    pub fn end(self, mut child: Child, wall: Duration) -> io::Result<Usage> {
         // It fails if all have ended already.
         let _ = killpg(self.head, Signal::SIGKILL);
         child.kill().and_then(|()| child.wait())?;
@@ -54,7 +54,7 @@ impl Family {
                 waitpid(orphan, None)?;
             }
         }
-        Ok(())
+        usage(wall)
     }
 }
 
@@ -82,7 +82,7 @@ pub fn own_streams() -> io::Result<[File; 2]> {
     Ok([stdout.into(), io::stderr().as_fd().try_clone_to_owned()?.into()])
 }
 
-pub fn usage(wall: Duration) -> io::Result<Usage> {
+fn usage(wall: Duration) -> io::Result<Usage> {
     let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
     let units_in_kib = if cfg!(target_os = "macos") { 1024 } else { 1 };
     let cpu = (usage.user_time() + usage.system_time()).num_microseconds();

@@ -7,11 +7,13 @@ use crate::capture::Capture;
 use crate::case::{OpenCase, decode};
 use crate::execution::Program;
 use crate::judge::{Judge, Stress};
-use crate::stored::{CaseFolder, StoredCase};
+use crate::protocol;
+use crate::referee::Judged;
+use crate::stored::{Cases, StoredCase};
+use crate::terms::Judging;
 use crate::timeout::within;
 use crate::unfinished::{Unfinished, catching, hide_todo_panics, require_finished};
 use crate::verdict::{Report, Verdict};
-use crate::{kattis, protocol};
 use anyhow::{Context, Result, ensure};
 use input::{behaves_like, ignores_layout, refusal, survives_damage};
 use libtest_mimic::{Arguments, Completion, Trial};
@@ -39,9 +41,8 @@ impl Judge {
 
 fn run_all(judge: &Judge) -> Result<()> {
     let mut trials = Vec::new();
-    kattis::require_fit(judge.referee, &judge.testdata)?;
-    let CaseFolder { cases, strays } = CaseFolder::read(&judge.testdata)?;
-    for stray in strays {
+    let Cases { cases, skipped, .. } = Cases::read(&[&judge.testdata])?;
+    for (stray, _) in skipped {
         let name = format!("file::{}", stray.strip_prefix(&judge.testdata)?.display());
         trials.push(trial(judge, &name, |_| Err(Unfinished("it is in no case".into()).into())));
     }
@@ -98,7 +99,8 @@ fn trial(
 
 /// The answer is checked first, so that accepting a snapshot cannot approve a wrong one.
 fn stored_case(judge: &Judge, stored: &StoredCase) -> Result<()> {
-    let (report, output) = stored.judge(judge.referee, &solution(judge))?;
+    let Judged { report, output, .. } =
+        stored.judge(&Judging::default(), &judge.referee, &solution(judge), false)?;
     require_accepted(&report)?;
     let name = format!("case-{}", stored.name.replace('/', "-"));
     // A sample or a saved case comes with no snapshot, and its answer is proof enough.
@@ -123,7 +125,7 @@ fn agrees_with_brute_force(judge: &Judge, stress: Stress) -> Result<()> {
 
 /// What the solution printed, if it was right.
 fn accepted(judge: &Judge, name: &str, case: &OpenCase) -> Result<Capture> {
-    let (report, output) = judge.referee.judge(&solution(judge), name, case)?;
+    let Judged { report, output, .. } = judge.referee.judge(&solution(judge), name, case)?;
     require_accepted(&report)?;
     Ok(output)
 }
@@ -135,7 +137,7 @@ fn solution(judge: &Judge) -> Program {
 fn require_accepted(report: &Report) -> Result<()> {
     ensure!(report.verdict != Verdict::Unjudged, Unfinished(report.detail.clone()));
     if report.verdict == Verdict::RuntimeError {
-        require_finished(&report.detail)?;
+        require_finished(&report.stderr)?;
     }
     ensure!(report.accepted(), "{report}");
     Ok(())

@@ -25,7 +25,7 @@ impl Tools {
 
     pub fn finish(&self, job: &Job) -> Result<Finished> {
         let (Translated { source, library }, _) =
-            self.translator.translate(&job.project, job.binary.problem, job.limit())?;
+            self.translator.translate(&job.project, &job.conditions().problem, job.limit())?;
         let advice = "formatting (`write!`, `format!`), sorting and maps take the most room";
         let size = job.measure(&source, advice)?;
         let language = match library {

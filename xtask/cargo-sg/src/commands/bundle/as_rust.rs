@@ -7,7 +7,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 pub fn finish(job: &Job) -> Result<Finished> {
-    let edition = job.conditions.edition;
+    let edition = job.conditions().edition;
     let bundle = job.project.bundle(edition)?;
     let readable = bundle.readable();
     let is_too_long = job.limit().is_some_and(|limit| readable.len() > limit);
@@ -36,7 +36,7 @@ pub fn finish(job: &Job) -> Result<Finished> {
     });
 
     let mut finished = job.finish(&source, &facts);
-    if let Some(judge) = job.conditions.judge.filter(|judge| !judge.takes_rust) {
+    if let Some(judge) = job.conditions().judge.filter(|judge| !judge.takes_rust) {
         finished.summary += &format!("\nhint: {} accepts no Rust; add --lang c", judge.name);
     }
     Ok(finished)

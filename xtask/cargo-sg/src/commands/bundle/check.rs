@@ -18,7 +18,7 @@ impl Check<'_> {
     /// Returns what was checked, for the summary.
     pub fn run(&self, source: &str) -> Result<String> {
         let folder = tempfile::tempdir()?;
-        let conditions = &self.job.conditions;
+        let conditions = self.job.conditions();
         let Copies { mut flags, versions } = Copies::build(self.job, source)?;
         let with_crates: String = versions.iter().map(|it| format!(", and {it}")).collect();
         // Provided crates are built by Cargo's compiler, and need that one.

@@ -3,8 +3,8 @@
 use super::Arguments;
 use crate::project::binary::Binary;
 use crate::project::problem::Problem;
-use crate::project::workspace::{Workspace, is_rust_file};
-use anyhow::{Result, bail, ensure};
+use crate::project::workspace::{NO_PROJECT, Workspace, is_rust_file};
+use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{Package, Target};
 use itertools::Itertools;
 
@@ -22,7 +22,7 @@ pub fn workspace(arguments: &Arguments, program: Option<&str>) -> Result<Workspa
     if let Some(manifest) = &arguments.manifest_path {
         return Workspace::enter(manifest);
     }
-    let workspace = Workspace::around(program)?;
+    let workspace = Workspace::around(program)?.context(NO_PROJECT)?;
     if !std::env::current_dir()?.starts_with(workspace.root()) {
         std::env::set_current_dir(workspace.root())?;
     }

@@ -1,16 +1,17 @@
 //! What bundling one problem takes, in either language.
 
-use super::{Arguments, Language, lockfile};
+use super::{Arguments, Language, lockfile, provided};
 use crate::judge::build::JudgeTests;
 use crate::judge::conditions::Conditions;
+use crate::judge::runnable::Runnable;
+use crate::judge::source::Source;
 use crate::output::Comment;
 use crate::project::binary::Binary;
 use crate::project::problem::Problem;
-use crate::project::target::TempExecutable;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use sg_bundler::{Project, Selection};
-use sg_harness::driver::{CaseFolder, Mode, Request};
+use sg_harness::driver::Verdict;
 use std::cell::OnceCell;
 use std::path::Path;
 
@@ -18,7 +19,7 @@ pub struct Job<'a> {
     pub binary: Binary<'a>,
     pub arguments: &'a Arguments,
     pub project: Project,
-    pub conditions: Conditions,
+    solution: Runnable<'a>,
     batch: Batch<'a>,
 }
 
@@ -36,21 +37,38 @@ pub struct Finished {
 
 impl<'a> Job<'a> {
     pub fn new(binary: Binary<'a>, arguments: &'a Arguments, batch: Batch<'a>) -> Result<Self> {
-        let conditions = Conditions::of(binary, &arguments.conditions)?;
-        let is_overridden = !arguments.provided.is_empty() || arguments.lang == Language::C;
+        let solution = Runnable::solution(
+            Some(binary.workspace),
+            Source::Binary(binary),
+            &arguments.conditions,
+        )?;
+        let conditions = &solution.conditions;
+        let known = provided::known_to_judge(binary, conditions.judge.as_ref());
+        let provided = match &conditions.provided {
+            _ if arguments.lang == Language::C => arguments.provided.clone(),
+            Some(listed) if arguments.provided.is_empty() => listed.clone(),
+            Some(_) => arguments.provided.clone(),
+            None => [&arguments.provided[..], &known].concat(),
+        };
         let project = Project::find(&Selection {
             workspace: binary.workspace.metadata(),
             package: binary.problem.package(),
             binary: binary.target,
-            provided: if is_overridden { &arguments.provided } else { &conditions.provided },
+            provided: &provided,
             feature_flags: &conditions.features.cargo_flags(),
             cfg: conditions.cfg(),
         })?;
-        for name in &arguments.provided {
+        let is_known =
+            |name: &str| known.iter().any(|it| it.replace('_', "-") == name.replace('_', "-"));
+        for name in arguments.provided.iter().filter(|name| !is_known(name)) {
             let package = binary.problem.id();
             ensure!(project.knows(name), "--provided {name}: {package} has no such dependency");
         }
-        Ok(Self { binary, arguments, project, conditions, batch })
+        Ok(Self { binary, arguments, project, solution, batch })
+    }
+
+    pub fn conditions(&self) -> &Conditions {
+        &self.solution.conditions
     }
 
     /// The most bytes that the source may take, before it is marked.
@@ -62,7 +80,7 @@ impl<'a> Job<'a> {
     fn limit_of_file(&self) -> Option<usize> {
         match self.arguments.limit {
             Some(limit) => Some(limit.as_u64().try_into().unwrap_or(usize::MAX)),
-            None => self.conditions.judge.map(|judge| judge.most_bytes),
+            None => self.conditions().judge.map(|judge| judge.most_bytes),
         }
     }
 
@@ -72,7 +90,7 @@ impl<'a> Job<'a> {
         let Some(limit) = self.limit_of_file() else {
             return Ok(format!("{bytes} bytes"));
         };
-        let set_by = match self.conditions.judge {
+        let set_by = match self.conditions().judge {
             Some(judge) if self.arguments.limit.is_none() => judge.name,
             _ => "--limit",
         };
@@ -85,22 +103,40 @@ impl<'a> Job<'a> {
 
     /// Returns how many cases passed.
     pub fn run_cases(&self, executable: &Path) -> Result<usize> {
-        let (folder, problem) = (self.binary.cases(), self.binary.problem);
-        let CaseFolder { cases, strays } = CaseFolder::read(&folder)?;
-        for path in strays.iter().chain(&self.binary.unread_cases()) {
-            warn!("{} was not run as a case", self.binary.workspace.spell(path));
+        let (Binary { workspace, problem, .. }, conditions) = (self.binary, self.conditions());
+        let suite = self.arguments.cases.suite(Some(workspace), &self.solution.source)?;
+        for skipped in &suite.skipped {
+            warn!("{skipped} was not run as a case");
         }
-        if cases.is_empty() {
+        if suite.is_empty {
+            let named = &self.arguments.cases.cases;
+            ensure!(named.is_none(), "there is no case in {}", suite.places[0].display());
             return Ok(0);
         }
-        let (solution, mode) = (self.conditions.program(executable)?, Mode::Cases(folder));
+        if conditions.problem.interactive
+            && conditions.interactor.is_none()
+            && !self.binary.has_judge()
+        {
+            warn!("the problem is interactive, so its cases were not run; name an --interactor");
+            return Ok(0);
+        }
+        let referees = lockfile::preserve(workspace, || self.solution.referees())?;
         let judge = self.binary.has_judge().then(|| self.judges()?.binary(problem)).transpose()?;
-        let request = Request { mode, solution, comparison: self.arguments.comparison.get() };
-        let reports = request.send(judge.as_ref().map(TempExecutable::path))?;
-        let failures = reports.iter().filter(|report| report.failed()).join("\n  ");
+        let reports =
+            suite.run(&self.solution, conditions.program(executable)?, &referees, judge)?;
+        let failures = reports.iter().filter(|report| report.failed()).collect_vec();
+        let has = |verdict| failures.iter().any(|report| report.verdict == verdict);
+        let advice = if has(Verdict::JudgeFailed) {
+            "Mend the checker or the interactor"
+        } else if has(Verdict::TimeLimitExceeded) {
+            "Mend the solution, give the problem's --time-limit"
+        } else {
+            "Mend the solution, name a --checker or an --interactor if the problem needs one"
+        };
+        let failures = failures.iter().join("\n  ");
         ensure!(
             failures.is_empty(),
-            "it fails its cases\n  {failures}\nMend the solution, or pass --no-check."
+            "it fails its cases\n  {failures}\n{advice}, or pass --no-check."
         );
         Ok(reports.iter().filter(|report| report.accepted()).count())
     }

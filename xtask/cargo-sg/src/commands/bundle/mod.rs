@@ -8,7 +8,8 @@ mod job;
 mod lockfile;
 mod provided;
 
-use crate::judge::flags::{ComparisonFlags, Flags};
+use crate::judge::cases::CaseFlags;
+use crate::judge::flags::Flags;
 use crate::output::Overwrite;
 use crate::project::binary::Binary;
 use anyhow::{Context, Result};
@@ -32,7 +33,7 @@ pub struct Arguments {
     #[arg(required_unless_present = "all")]
     program: Option<String>,
     /// Bundle every problem into the folder that -o names, as ID.rs or ID.c
-    #[arg(long, requires = "output", conflicts_with_all = ["program", "bin"])]
+    #[arg(long, requires = "output", conflicts_with_all = ["program", "bin", "cases"])]
     all: bool,
     /// The language of the file: C is for HDU, POJ and ZOJ, which accept no Rust
     #[arg(long, value_enum, ignore_case = true, default_value = "rust")]
@@ -53,7 +54,8 @@ pub struct Arguments {
     /// The most that the file may take, such as 50000 or 64KiB [default: the judge's limit]
     #[arg(long, value_name = "BYTES")]
     limit: Option<ByteSize>,
-    /// Leave out a crate that the judge supplies; may be repeated [default: the project's `provided`]
+    /// Leave out a crate that the judge supplies; may be repeated. It replaces the project's `provided`;
+    /// where there is none, it adds to the crates that the judge is known to have
     #[arg(long, value_name = "CRATE", value_delimiter = ',')]
     provided: Vec<String>,
     /// Drop comments and spare white space from Rust, even if it fits the limit without that
@@ -63,7 +65,7 @@ pub struct Arguments {
     #[arg(long)]
     no_check: bool,
     #[command(flatten)]
-    comparison: ComparisonFlags,
+    cases: CaseFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]

@@ -1,13 +1,27 @@
-//! What stands in, during the check, for the judge's own copies of the provided crates.
+//! The crates that the judge supplies, and what stands in for its copies during the check.
 
 use super::job::Job;
 use crate::judge::crates::{self, JudgeCrate};
+use crate::judge::judges::OnlineJudge;
+use crate::project::binary::Binary;
 use crate::project::cargo;
 use anyhow::{Context, Result};
 use cargo_metadata::Artifact;
 use itertools::Itertools;
 use sg_bundler::Built;
+use std::collections::BTreeSet;
 use toml_edit::{Array, DocumentMut, Item, Table, value};
+
+/// The crates that the judge is known to have. One that shares its name with a crate of the user's
+/// own is left out, since that is other code.
+pub fn known_to_judge(binary: Binary, judge: Option<&OnlineJudge>) -> Vec<String> {
+    let packages = &binary.workspace.metadata().packages;
+    let local = packages.iter().flat_map(|it| &it.dependencies).filter(|it| it.path.is_some());
+    let own = local.map(|it| it.name.as_str()).chain(packages.iter().map(|it| it.name.as_str()));
+    let own = own.map(|name| name.replace('_', "-")).collect_vec();
+    let known = judge.map_or(&[][..], crates::of).iter().map(|it| it.package.to_owned());
+    known.filter(|name| !own.contains(&name.replace('_', "-"))).collect()
+}
 
 #[derive(Default)]
 pub struct Copies {
@@ -20,9 +34,11 @@ pub struct Copies {
 impl Copies {
     /// Of the crates that `source` mentions: the judge's version where that is known, or else the project's.
     pub fn build(job: &Job, source: &str) -> Result<Self> {
-        let listed = job.conditions.judge.as_ref().map_or(&[][..], crates::of);
+        let listed = job.conditions().judge.as_ref().map_or(&[][..], crates::of);
         let (mut judges, mut projects) = (Vec::new(), Vec::new());
-        for provided in job.project.provided().into_values().filter(|it| source.contains(&it.name))
+        let words: BTreeSet<_> =
+            source.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
+        for provided in job.project.provided().into_values().filter(|it| words.contains(&*it.name))
         {
             match listed.iter().find(|it| it.package == provided.package) {
                 Some(known) => judges.push((provided.name.as_str(), known)),

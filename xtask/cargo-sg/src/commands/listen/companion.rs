@@ -121,9 +121,11 @@ impl Importer {
                 true => (StatusCode::CONFLICT, error),
                 false => (StatusCode::INTERNAL_SERVER_ERROR, error),
             })?;
-        if draft.interactive && plan.template == Template::Problem {
-            notes
-                .push("it is interactive: write `play`, and make each sample a case for it".into());
+        if draft.interactive {
+            let judge = if plan.template == Template::Problem { "`play`" } else { "an interactor" };
+            notes.push(format!(
+                "it is interactive: write {judge}, and make each sample a case for it"
+            ));
         }
 
         let samples = draft.samples.len();

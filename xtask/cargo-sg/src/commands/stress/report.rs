@@ -28,7 +28,7 @@ impl Coverage {
     pub fn add(&mut self, tally: &Tally, size: usize) {
         for agreement in &tally.agreed {
             self.inputs.insert(agreement.input);
-            self.answers.insert(agreement.answer);
+            self.answers.extend(agreement.answer);
             self.largest_size = self.largest_size.max(size);
         }
         self.drawn += tally.agreed.len() + tally.repeats;
@@ -66,14 +66,28 @@ pub fn describe(Finding { seed, size, input, fault }: &Finding) -> String {
         Fault::BruteForce(how) => {
             format!("At {origin}, the brute force {how}\n{}", section("input", input))
         }
-        Fault::Solution { report, output, answer } => [
+        Fault::Referee(report) => {
+            format!(
+                "FAIL at {origin}\n{}{}",
+                section("input", input),
+                section("what is wrong", &report.detail)
+            )
+        }
+        Fault::Solution { report, output, answer, has_brute_force_failed } => [
             format!("{} on the smallest failing input found ({origin})\n", report.verdict),
             section("input", input),
-            answer
-                .as_ref()
-                .map_or("--- brute force (failed too)\n".into(), |it| section("brute force", it)),
+            match answer {
+                Some(answer) => section("brute force", answer),
+                None if *has_brute_force_failed => "--- brute force (failed too)\n".to_owned(),
+                None => String::new(),
+            },
             section("solution", output),
             section("what is wrong", &report.detail),
+            if report.stderr.is_empty() {
+                String::new()
+            } else {
+                section("stderr", &report.stderr)
+            },
         ]
         .concat(),
     }

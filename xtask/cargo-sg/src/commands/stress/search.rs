@@ -5,7 +5,7 @@ use super::programs::Programs;
 use super::report::Coverage;
 use anyhow::Result;
 use indicatif::ProgressBar;
-use sg_harness::driver::{Batch, Comparison, Fault, Finding, LARGEST_TESTED_SIZE, Tally};
+use sg_harness::driver::{Batch, Fault, Finding, LARGEST_TESTED_SIZE, Tally, Terms};
 use std::collections::BTreeSet;
 use std::iter::successors;
 use std::time::{Duration, Instant};
@@ -26,7 +26,8 @@ const TIME_TO_SHRINK: Duration = Duration::from_secs(5);
 
 pub struct Search<'a> {
     programs: &'a Programs,
-    comparison: Comparison,
+    /// Those of the stored cases.
+    terms: Terms,
     /// `--seed`. The first round tries it at every size, since a finding's may have been any.
     chosen_seed: Option<u64>,
     next_seed: u64,
@@ -38,12 +39,12 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(programs: &'a Programs, arguments: &Arguments) -> Self {
+    pub fn new(programs: &'a Programs, terms: Terms, arguments: &Arguments) -> Self {
         let max_size = arguments.max_size as usize;
         let grown = |&size: &usize| (size < max_size).then(|| max_size.min(size + 1 + size / 10));
         Self {
             programs,
-            comparison: arguments.comparison.get(),
+            terms,
             chosen_seed: arguments.seed,
             next_seed: arguments.seed.unwrap_or_else(|| fastrand::u64(..=LARGEST_RANDOM_SEED)),
             sizes: successors(Some(1), grown).collect(),
@@ -101,7 +102,9 @@ impl<'a> Search<'a> {
             self.start_up = tally.slowest;
         }
         let (part, how) = match &tally.finding {
-            Some(Finding { fault: Fault::Solution { .. }, .. }) => return tally.finding,
+            Some(Finding { fault: Fault::Solution { .. } | Fault::Referee(_), .. }) => {
+                return tally.finding;
+            }
             _ if size <= LARGEST_TESTED_SIZE => return tally.finding,
             Some(Finding { fault: Fault::Generator(how), .. }) => ("generator", how.as_str()),
             Some(Finding { fault: Fault::BruteForce(how), .. }) => ("brute force", how.as_str()),
@@ -139,7 +142,8 @@ impl<'a> Search<'a> {
         Batch {
             solution: self.programs.solution(),
             source: self.programs.case_source(),
-            comparison: self.comparison,
+            judging: self.programs.referees.judging.clone(),
+            terms: self.terms.clone(),
             size,
             seeds: first_seed..=first_seed.saturating_add(count - 1),
             smaller_than: None,

@@ -1,6 +1,6 @@
 //! The C compiler of this computer.
 
-use crate::judge::runnable::words_of;
+use crate::judge::source::words_of;
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
 use std::process::Command;

@@ -45,7 +45,7 @@ mod wasm;
 pub use compiler::Compiler;
 pub use wasm::Library;
 
-use crate::project::problem::{Metadata, Problem};
+use crate::project::problem::Metadata;
 use anyhow::Result;
 use sg_bundler::{Bundle, Project};
 use sg_wasm_to_c::{Checks, Translation};
@@ -77,11 +77,11 @@ impl Translator {
     pub fn translate(
         &self,
         project: &Project,
-        problem: Problem,
+        metadata: &Metadata,
         limit: Option<usize>,
     ) -> Result<(Translated, Bundle)> {
-        let (bundle, metadata) = (project.bundle_for_c()?, problem.metadata()?);
-        let heading = heading(project.binary(), &metadata, &bundle);
+        let bundle = project.bundle_for_c()?;
+        let heading = heading(project.binary(), metadata, &bundle);
         // A judge may count the stack that is never touched.
         let stack_kib = metadata
             .memory_limit_kb

@@ -89,18 +89,21 @@ impl Draft {
         let text = match template {
             Template::Problem => with_core.to_owned(),
             Template::Core(name) => with_core.replace("sg_core", name),
+            Template::Plain if self.interactive => include_str!("templates/dialogue.rs").to_owned(),
             Template::Plain => include_str!("templates/plain.rs").to_owned(),
         };
         // Rustdoc warns of a bare URL.
         text.replace("HEADING", &as_markdown(&self.heading()).replace("://", r"\://"))
     }
 
-    /// For a binary, which has no metadata of its own to keep its page and its limits.
+    /// For a binary, which has no metadata of its own, and so keeps the facts in its first comments.
     pub fn solution_with_facts(&self, template: &Template) -> String {
+        let key = |page: &Page| if page.is_of_a_problem() { "" } else { "URL: " };
         let facts = [
-            self.page.as_ref().map(|page| format!("// {}\n", page.url())),
+            self.page.as_ref().map(|page| format!("// {}{}\n", key(page), page.url())),
             self.time_limit_ms.map(|limit| format!("// Time limit: {limit} ms\n")),
             self.memory_limit_kb.map(|limit| format!("// Memory limit: {limit} KiB\n")),
+            self.interactive.then(|| "// Interactive: yes\n".to_owned()),
         ];
         facts.into_iter().flatten().chain([self.solution(template)]).collect()
     }

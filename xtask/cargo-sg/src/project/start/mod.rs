@@ -3,6 +3,7 @@
 
 pub mod create;
 pub mod draft;
+pub mod first_package;
 pub mod id;
 pub mod layout;
 mod manifest;

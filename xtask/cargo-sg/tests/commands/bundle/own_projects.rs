@@ -142,6 +142,41 @@ fn a_provided_crate_is_checked_in_the_judges_version() {
 }
 
 #[test]
+fn atcoders_crates_and_their_macros_need_no_flag() {
+    let manifest = format!("{PLAIN}[dependencies]\nproconio = '0.5'\nmine.path = 'mine'");
+    let source = "#[proconio::fastout] fn main() { print!(\"{}\", proconio::SEVEN + mine::ONE) }";
+    let stand_in = "[package]\nname = 'proconio'\nversion = '0.5.0'\nedition = '2021'\n\
+                    [features]\nderive = []\n[dependencies]\nmacros.path = 'macros'";
+    let attribute = "use proc_macro::TokenStream as Code;
+        #[proc_macro_attribute] pub fn fastout(_: Code, item: Code) -> Code { item }";
+    let folder = package(
+        &manifest,
+        &[
+            (".cargo/config.toml", "net.offline = true\npatch.crates-io.proconio.path = 'judges'"),
+            ("src/bin/a.rs", source),
+            ("testdata/a/1.in", ""),
+            ("testdata/a/1.ans", "8"),
+            ("mine/Cargo.toml", "[package]\nname = 'mine'"),
+            ("mine/src/lib.rs", "pub const ONE: u8 = 1;"),
+            ("judges/Cargo.toml", stand_in),
+            ("judges/src/lib.rs", "pub use macros::fastout; pub const SEVEN: u8 = 7;"),
+            (
+                "judges/macros/Cargo.toml",
+                "package = { name = 'macros', edition = '2021' }\nlib.proc-macro = true",
+            ),
+            ("judges/macros/src/lib.rs", attribute),
+        ],
+    );
+    let bundle = |flags: &[&str]| folder.bundle("", &["a"]).args(flags).assert();
+    let checked = bundle(&["--judge=atcoder"]).success();
+    let checked = checked.stderr(contains("the judge's proconio 0.5.0; cases passed: 1"));
+    checked.stdout(contains("const ONE").and(contains("const SEVEN").not()));
+    let with_more = bundle(&["--judge=atcoder", "--provided=mine,itertools", "--no-check"]);
+    with_more.success().stdout(contains("const ").not());
+    bundle(&["--judge=cses", "--no-check"]).failure().stderr(contains("procedural macro"));
+}
+
+#[test]
 fn a_default_feature_can_be_turned_off() {
     let manifest = format!("{PLAIN}[features]\ndefault = ['local']\nlocal = []");
     let source = "fn main() { #[cfg(feature = \"local\")] at_home(); }";

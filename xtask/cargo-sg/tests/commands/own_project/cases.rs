@@ -17,16 +17,15 @@ fn cases_are_found_where_other_tools_save_them() {
     project.run("test a").code(1).stderr(contains("no case for a"));
     project.file("testcases/a/in/big.txt", "4").file("testcases/a/out/big.txt", "8");
     project.run("test a").success().stdout(contains("  big\n"));
-    project.case("testdata/a", "5", "10").file("testcases/a.yml", "");
-    let hidden = "  skipped: testcases/a\n  skipped: testcases/a.yml\n";
-    project.run("test a").success().stdout(contains(hidden));
+    project.case("testdata/a", "5", "10");
+    project.run("test a").success().stdout(contains("2 passed, 0 failed, 0 skipped"));
 }
 
 #[test]
 fn what_is_not_judged_is_named() {
     let project = Project::new("");
     project.binary("a", DOUBLES).file("testdata/a/mine.in", "21");
-    let shown = || contains("  mine\n").and(contains("printed this:\n      42\n"));
+    let shown = || contains("  mine\n").and(contains("--- output\n      42\n"));
     project.run("test a").code(1).stdout(shown()).stderr(contains("nothing was judged"));
 
     project.case("testdata/a", "1", "2").file("testdata/a/1.ans", "2 \r\n");

@@ -1,8 +1,14 @@
 //! `test` and `stress` in a contestant's own project, which has nothing of this one.
 
 mod cases;
+mod comparing;
+mod compete;
 mod conditions;
+mod kept;
+mod lone_files;
 mod naming;
+#[cfg(unix)]
+mod referees;
 mod stress;
 mod unruly;
 
@@ -17,9 +23,14 @@ const MANIFEST: &str = "[package]\nname = \"contest\"\nedition = \"2021\"\n";
 struct Project(TempDir);
 
 impl Project {
+    /// A folder with no manifest.
+    fn empty() -> Self {
+        Self(tempfile::Builder::new().prefix("jeu d'été ").tempdir().unwrap())
+    }
+
     /// One package, with more lines for its manifest.
     fn new(more: &str) -> Self {
-        let project = Self(tempfile::tempdir().unwrap());
+        let project = Self::empty();
         project.file("Cargo.toml", &format!("{MANIFEST}{more}"));
         project
     }
@@ -45,6 +56,7 @@ impl Project {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cargo-sg"));
         command.args(shell_words::split(line).unwrap()).current_dir(&self.0);
         command.env("CARGO_TARGET_DIR", self.path("target"));
+        command.env("XDG_CACHE_HOME", self.path(".cache"));
         command
     }
 

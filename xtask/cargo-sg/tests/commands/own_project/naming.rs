@@ -51,7 +51,7 @@ fn anything_else_is_a_command_line() {
     for (line, message) in [
         (r#""sh x""#, "add --cases DIR"),
         (r#""'my double.sh'" --cases test"#, "name what runs it"),
-        ("loose.rs --cases test", "not the source of a binary"),
+        ("missing.cpp --cases test", "there is no file"),
         (r#""no-such-shell x" --cases test"#, "no command `no-such-shell`"),
         (r#""sh 'x" --cases test"#, "missing closing quote"),
         (r#""sh x | cat" --cases test"#, "no shell runs"),
@@ -62,11 +62,16 @@ fn anything_else_is_a_command_line() {
 }
 
 #[test]
-fn every_command_says_that_a_stray_source_is_no_binary() {
+fn a_stray_source_is_tested_but_not_bundled() {
     let project = Project::new("");
-    project.binary("a", DOUBLES).file("stray.rs", "fn main() {}");
-    for command in ["test", "stress", "bundle"] {
-        let run = project.run(&format!("{command} stray.rs"));
-        run.code(1).stderr(contains("stray.rs is not the source of a binary"));
-    }
+    project.binary("a", "").file("stray.rs", &on_a_number(DOUBLES)).case(
+        "testdata/stray",
+        "4",
+        "8",
+    );
+    project.run("test stray.rs").success();
+    project
+        .run("bundle stray.rs")
+        .code(1)
+        .stderr(contains("stray.rs is not the source of a binary"));
 }

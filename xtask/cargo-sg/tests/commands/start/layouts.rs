@@ -48,7 +48,7 @@ fn a_package_gets_a_binary_that_builds_without_sg_core() {
     let title = ODD_TITLE.replace('\0', "");
     let url = "https://atcoder.jp/contests/abc206/tasks/abc206_b#*/\n\u{202E}";
     let made = scratch.cargo_sg(&["new", "b", "--title", &title, "--url", url]).assert().success();
-    made.stdout(contains("test b --judge atcoder`").and(contains("cargo add sg-core"))).stderr("");
+    made.stdout(contains("test b`").and(contains("cargo add sg-core"))).stderr("");
     for id in ["1730A", "C"] {
         scratch.cargo_sg(&["new", id]).assert().success();
     }
@@ -61,6 +61,39 @@ fn a_package_gets_a_binary_that_builds_without_sg_core() {
     scratch.fill_in("src/bin/1730A.rs");
     scratch.cargo("run -q --bin 1730A").write_stdin("3").assert().success().stdout("second\n");
     scratch.cargo_sg(&["list"]).assert().success().stdout(contains("| 1730A "));
+}
+
+#[test]
+fn an_empty_folder_becomes_a_package_and_a_home_folder_does_not() {
+    let scratch = Scratch::with(&[(".gitignore", "mine\n")]);
+    let mut at_home = scratch.cargo_sg(&["new", "b"]);
+    at_home.env("HOME", scratch.path("")).env("USERPROFILE", scratch.path(""));
+    at_home.assert().failure().stderr(contains("a folder of its own"));
+    scratch.cargo_sg(&["list"]).assert().failure().stderr(contains("`new` starts a project"));
+    assert_eq!(scratch.names_in(""), [".gitignore"]);
+
+    scratch.cargo_sg(&["new", "b"]).assert().success().stderr(contains("is now the package"));
+    scratch.cargo_sg(&["new", "c"]).assert().success().stderr("");
+    assert_eq!(scratch.read(".gitignore"), "mine\n");
+    assert!(scratch.read("src/bin/b.rs").contains("use sg_core::io;"));
+    scratch.fill_in("src/bin/b.rs");
+    scratch.cargo("run -q --bin b").write_stdin("3").assert().success().stdout("second\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_new_interactive_binary_answers_before_its_input_ends() {
+    let scratch = package("");
+    scratch.cargo_sg(&["new", "b", "--interactive"]).assert().success();
+    scratch.fill_in("src/bin/b.rs");
+    scratch.write("testdata/b/1.in", "3\n");
+    scratch.write("play.sh", "cat \"$1\"; read side; test $side = second");
+    let test = |flags: &[&str]| {
+        let mut command = scratch.cargo_sg(&["test", "b"]);
+        command.args(flags).env("CARGO_TARGET_DIR", scratch.path("target")).assert()
+    };
+    test(&[]).failure().stdout(contains("needs an interactor"));
+    test(&["--interactor", "sh play.sh"]).success();
 }
 
 #[test]
@@ -191,7 +224,7 @@ fn between_a_package_of_solutions_and_a_lone_crate_the_user_chooses() {
 #[test]
 fn a_judge_without_rust_gets_a_bundle_in_c() {
     for (scratch, step) in [
-        (package(""), "bundle poj-1067 --judge poj --lang c -o main.c`"),
+        (package(""), "bundle poj-1067 --lang c -o main.c`"),
         (workspace("['algo', 'tasks/*']", "tasks/"), "bundle poj-1067 --lang c -o main.c`"),
     ] {
         let mut new = scratch.cargo_sg(&["new", "--url", "http://poj.org/problem?id=1067"]);

@@ -34,6 +34,18 @@ fn a_problem_arrives_with_its_samples_limits_and_title() {
 }
 
 #[test]
+fn a_binary_in_a_new_package_keeps_what_the_browser_sent() {
+    let scratch = Scratch::with(&[]);
+    let listener = Listener::start(&scratch);
+    assert_eq!(listener.post(&task("A", json!({"interactive": true}))), 200);
+    let kept = "// https://codeforces.com/contest/7/problem/A\n// Time limit: 2000 ms\n\
+                // Memory limit: 262144 KiB\n// Interactive: yes\n";
+    assert!(scratch.read("src/bin/codeforces-7a.rs").starts_with(kept));
+    let listed = scratch.cargo_sg(&["list", "--format", "markdown"]).assert().success();
+    listed.stdout(contains("https://codeforces.com/contest/7/problem/A"));
+}
+
+#[test]
 fn a_contest_arrives_whole_and_overwrites_nothing() {
     let scratch = Scratch::new();
     let listener = Listener::start(&scratch);
@@ -134,6 +146,6 @@ fn in_a_package_a_problem_arrives_as_a_binary() {
     assert!(scratch.read("src/bin/codeforces-7a.rs").contains("// Time limit: 1500 ms\n"));
     scratch.cargo("check --bin codeforces-7a").assert().success();
     let terminal = listener.stop();
-    let step = "`cargo sg test codeforces-7a --judge codeforces --time-limit 1.5`";
+    let step = "`cargo sg test codeforces-7a`";
     assert!(terminal.contains(step), "{terminal}");
 }

@@ -80,6 +80,11 @@ impl Page {
             .unwrap_or_else(|| self.id_by_digest(&judge, title))
     }
 
+    /// Whether it has the form of a problem's page, and not that of a blog or the like.
+    pub fn is_of_a_problem(&self) -> bool {
+        self.own_name(&self.judge(), "").is_some()
+    }
+
     fn own_name(&self, judge: &str, title: &str) -> Option<String> {
         if let Some((_, problem)) = self.behind_vjudge() {
             return Some(problem.to_owned());

@@ -1,15 +1,9 @@
-//! Cases in files, as this project and other tools lay them out.
+//! A folder of cases.
 
-use crate::capture::Capture;
-use crate::case::{Case, OpenCase};
-use crate::compare::Comparison;
-use crate::execution::Program;
-use crate::referee::Referee;
-use crate::verdict::Report;
-use anyhow::{Context, Result, ensure};
+use super::{Cases, StoredCase, Text, kattis};
+use anyhow::Result;
 use itertools::Itertools;
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// The folders of a Kattis package's `data/`. Each may hold groups in folders of their own.
@@ -20,103 +14,46 @@ const KATTIS_OTHER_FOLDERS: [&str; 2] = ["invalid_", "valid_output"];
 const CASE_WORDS: [&str; 9] =
     ["in", "inp", "input", "ans", "answer", "out", "output", "exp", "expected"];
 
-/// What a folder of cases holds. A missing folder holds nothing.
-pub struct CaseFolder {
-    pub cases: Vec<StoredCase>,
-    /// The files that look like part of a case, but are in none.
-    pub strays: Vec<PathBuf>,
-}
-
-/// An input file and its answer.
-#[derive(Clone, Debug)]
-pub struct StoredCase {
-    pub name: String,
-    input: PathBuf,
-    /// There may be none. If there are several, they must agree.
-    answers: Vec<PathBuf>,
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Input,
     Answer,
 }
 
-impl CaseFolder {
-    pub fn read(folder: &Path) -> Result<Self> {
-        let (mut parts, mut strays) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
-        for file in files_under(folder, &mut Vec::new())? {
-            let within = file.strip_prefix(folder)?;
-            match place_of(within) {
-                Some((case, role)) => parts.entry(case).or_default().push((role, file)),
-                None if looks_like_a_case(within) => strays.push(file),
-                None => {}
-            }
+pub(super) fn read(folder: &Path) -> Result<Cases> {
+    let (mut parts, mut strays) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+    for file in files_under(folder)? {
+        let within = file.strip_prefix(folder)?;
+        match place_of(within) {
+            Some((case, role)) => parts.entry(case).or_default().push((role, file)),
+            None if looks_like_a_case(within) => strays.push(file),
+            None => {}
         }
-        let mut cases = Vec::new();
-        for ((_, name), files) in parts {
-            let with = |role| files.iter().filter(move |it| it.0 == role).map(|it| it.1.clone());
-            let mut inputs = with(Role::Input);
-            let answers = with(Role::Answer).collect();
-            match inputs.next() {
-                Some(input) => cases.push(StoredCase { name, input, answers }),
-                None => strays.extend(answers),
-            }
-            strays.extend(inputs);
-        }
-        strays.sort();
-        Ok(Self { cases, strays })
     }
+    let mut cases = Vec::new();
+    for ((_, name), files) in parts {
+        let with = |role| files.iter().filter(move |it| it.0 == role).map(|it| it.1.clone());
+        let (mut inputs, answers) = (with(Role::Input), with(Role::Answer));
+        match inputs.next() {
+            Some(input) => cases.push(StoredCase {
+                name,
+                terms: kattis::terms(input.parent().unwrap_or(folder))?,
+                input: Text::File(input),
+                answers: answers.map(Text::File).collect(),
+            }),
+            None => strays.extend(answers),
+        }
+        strays.extend(inputs);
+    }
+    let skipped = strays.into_iter().sorted().map(|file| (file, None)).collect();
+    Ok(Cases { cases, skipped, terms: kattis::terms(folder)? })
 }
 
-impl StoredCase {
-    /// Stores a case as `STEM-1`, or under the next free number. Returns the input's file, which is
-    /// an old one if the same case is there already.
-    pub fn add(folder: &Path, stem: &str, input: &str, answer: Option<&str>) -> Result<PathBuf> {
-        let case = Case::new(input, answer.unwrap_or_default());
-        let holds = |file: &PathBuf, text: &[u8]| {
-            let start = Capture::of_saved(file).and_then(|it| it.start(text.len() as u64 + 1));
-            start.is_ok_and(|start| start == text)
-        };
-        for stored in CaseFolder::read(folder)?.cases {
-            if holds(&stored.input, &case.input)
-                && (answer.is_none()
-                    || stored.answers.iter().any(|file| holds(file, case.answer.as_bytes())))
-            {
-                return Ok(stored.input);
-            }
-        }
-        fs_err::create_dir_all(folder)?;
-        let files = files_under(folder, &mut Vec::new())?;
-        let places = files.iter().filter_map(|file| place_of(file.strip_prefix(folder).ok()?));
-        let taken: BTreeSet<_> = places.map(|((_, name), _)| name).collect();
-        let mut names = (1..).map(|number| format!("{stem}-{number}"));
-        let name = folder.join(names.find(|it| !taken.contains(it)).context("no name is free")?);
-        let create = |extension| fs_err::File::create_new(name.with_extension(extension));
-        if answer.is_some() {
-            create("ans")?.write_all(case.answer.as_bytes())?;
-        }
-        create("in")?.write_all(&case.input)?;
-        Ok(name.with_extension("in"))
-    }
-
-    /// The report, and what the solution printed.
-    pub(crate) fn judge(&self, referee: Referee, solution: &Program) -> Result<(Report, Capture)> {
-        let input = Capture::of_saved(&self.input)?;
-        let Some((first, others)) = self.answers.split_first() else {
-            return referee.run_unjudged(solution, &self.name, input);
-        };
-        let answer = Capture::of_saved(first)?;
-        for other in others {
-            ensure!(
-                Comparison::default().objection(&Capture::of_saved(other)?, &answer)?.is_none(),
-                "{} and {} differ; delete the one that is not the answer",
-                first.display(),
-                other.display()
-            );
-        }
-        referee.judge(solution, &self.name, &OpenCase { input, answer })
-    }
+/// Those of its cases, and of its answers that have no input.
+pub(super) fn names_in(folder: &Path) -> Result<BTreeSet<String>> {
+    let files = files_under(folder)?;
+    let places = files.iter().filter_map(|file| place_of(file.strip_prefix(folder).ok()?));
+    Ok(places.map(|((_, name), _)| name).collect())
 }
 
 /// The case that a file of the folder belongs to, and as what. A case is known by its name, and by
@@ -158,8 +95,13 @@ fn extension(file: &Path) -> String {
     file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-/// In order, at any depth. `around` holds the folders on the way here, to end a loop of links.
-fn files_under(folder: &Path, around: &mut Vec<PathBuf>) -> Result<Vec<PathBuf>> {
+/// In order, at any depth.
+pub(super) fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    walk(folder, &mut Vec::new())
+}
+
+/// `around` holds the folders on the way here, to end a loop of links.
+fn walk(folder: &Path, around: &mut Vec<PathBuf>) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     let real = folder.canonicalize().unwrap_or_default();
     if !real.is_dir() || around.contains(&real) {
@@ -181,7 +123,7 @@ fn files_under(folder: &Path, around: &mut Vec<PathBuf>) -> Result<Vec<PathBuf>>
         if !path.is_dir() {
             files.push(path);
         } else if !holds_no_case() {
-            files.extend(files_under(&path, around)?);
+            files.extend(walk(&path, around)?);
         }
     }
     around.pop();
@@ -214,10 +156,11 @@ mod tests {
         #[cfg(unix)]
         std::os::unix::fs::symlink("..", folder.path().join("secret/x/loop")).unwrap();
 
-        let found = CaseFolder::read(folder.path()).unwrap();
+        let found = read(folder.path()).unwrap();
         let cases = found.cases.iter().map(|it| (it.name.as_str(), it.answers.len())).collect_vec();
         assert_eq!(cases, [("B.v2", 1), ("a", 2), ("lone", 0), ("secret/x/y/z", 1), ("a", 1)]);
-        assert_eq!(found.strays, strays.split(' ').map(|it| folder.path().join(it)).collect_vec());
+        let strays = strays.split(' ').map(|it| (folder.path().join(it), None));
+        assert_eq!(found.skipped, strays.collect_vec());
     }
 
     #[test]
