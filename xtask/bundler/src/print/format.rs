@@ -14,8 +14,6 @@ pub struct Line {
     pub text: String,
     /// Its first word, as that stood in the source.
     pub origin: Option<Span>,
-    /// White space before it would become part of a string.
-    pub continues_literal: bool,
     /// A blank line belongs before it.
     pub starts_paragraph: bool,
 }
@@ -59,17 +57,11 @@ fn lines_of(item: Item) -> Result<Vec<Line>> {
 
     // Formatting adds and drops punctuation, but keeps the words in their order.
     let mut written = written.into_iter();
-    printed.walk(&mut |tokens, at| match tokens.get(at) {
-        Some(TokenTree::Ident(word)) => {
+    printed.walk(&mut |tokens, at| {
+        if let Some(TokenTree::Ident(word)) = tokens.get(at) {
             let (line, origin) = (&mut lines[word.span().start().line - 1], written.next());
             line.origin = line.origin.or(origin);
         }
-        Some(TokenTree::Literal(literal)) => {
-            for line in &mut lines[literal.span().start().line..literal.span().end().line] {
-                line.continues_literal = true;
-            }
-        }
-        _ => {}
     });
 
     if let Some(body) = printed.group(printed.positions().end - 1).filter(|_| has_members) {

@@ -1,4 +1,6 @@
 //! A library as a formatted module.
+//!
+//! Each module's items start at the margin, as they did in its file, and a comment says where it ends.
 
 use super::format;
 use super::writer::Writer;
@@ -13,8 +15,6 @@ use syn::parse::Parser;
 use syn::visit_mut::VisitMut;
 use syn::{AttrStyle, Attribute, Item, ItemMod, parse_quote};
 
-const INDENT: &str = "    ";
-
 pub struct Printer<'a> {
     pub out: &'a mut Writer,
     /// The library's place among the trees.
@@ -25,7 +25,7 @@ pub struct Printer<'a> {
     pub redefined: &'a BTreeSet<String>,
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
     /// Empties the tree. `hidden_macros` are the standard macros that the binary has defined anew.
     pub fn write(&mut self, tree: &mut Tree, hidden_macros: &BTreeSet<String>) -> Result<()> {
         let name: syn::Ident = syn::parse_str(tree.setting.module.as_deref().unwrap_or_default())?;
@@ -43,16 +43,34 @@ impl Printer<'_> {
         self.write_module(module, &mut Vec::new())
     }
 
-    fn write_module(&mut self, module: ItemMod, route: &mut Vec<String>) -> Result<()> {
-        let depth = route.len();
-        for line in header(&module).lines() {
-            self.write_line(depth, line);
+    fn write_module(&mut self, mut module: ItemMod, route: &mut Vec<String>) -> Result<()> {
+        let outer_depth = route.len();
+        let mut names = vec![module.ident.to_string()];
+        self.out.write(&header(&module));
+        // Modules that only hold one another share their first line and their last.
+        while self.imports_of(route).is_none()
+            && let Some((_, items)) = &mut module.content
+            && matches!(items.as_slice(), [Item::Mod(only)] if only.attrs.is_empty())
+            && let Some(Item::Mod(inner)) = items.pop()
+        {
+            route.push(tokens::name(&inner.ident));
+            names.push(inner.ident.to_string());
+            self.out.write(&format!(" {}", header(&inner)));
+            module = inner;
         }
-        let imports = self.imports.get(&(self.number, route.clone()));
+        self.out.write("\n");
+        self.write_contents(module.content.unwrap_or_default().1, route)?;
+        self.out.write(&format!("{} // mod {}\n", "}".repeat(names.len()), names.join("::")));
+        route.truncate(outer_depth);
+        Ok(())
+    }
+
+    fn write_contents(&mut self, items: Vec<Item>, route: &mut Vec<String>) -> Result<()> {
+        let imports = self.imports_of(route);
         for import in imports.into_iter().flatten() {
-            self.write_line(depth + 1, import);
+            self.out.write(&format!("{import}\n"));
         }
-        let mut items = module.content.unwrap_or_default().1.into_iter().peekable();
+        let mut items = items.into_iter().peekable();
         let mut is_first = imports.is_none();
         while let Some(item) = items.next() {
             if !std::mem::take(&mut is_first) {
@@ -64,14 +82,13 @@ impl Printer<'_> {
                 route.pop();
             } else {
                 let others = items.peeking_take_while(|next| !matches!(next, Item::Mod(_)));
-                self.write_items(depth + 1, [item].into_iter().chain(others).collect())?;
+                self.write_items([item].into_iter().chain(others).collect())?;
             }
         }
-        self.write_line(depth, "}");
         Ok(())
     }
 
-    fn write_items(&mut self, depth: usize, items: Vec<Item>) -> Result<()> {
+    fn write_items(&mut self, items: Vec<Item>) -> Result<()> {
         for line in format::lines(items)? {
             if line.starts_paragraph {
                 self.out.write("\n");
@@ -79,14 +96,13 @@ impl Printer<'_> {
             if let Some(origin) = line.origin.and_then(|word| self.sources.locate(word)) {
                 self.out.credit(0, origin);
             }
-            self.write_line(if line.continues_literal { 0 } else { depth }, &line.text);
+            self.out.write(&format!("{}\n", line.text));
         }
         Ok(())
     }
 
-    fn write_line(&mut self, depth: usize, text: &str) {
-        let indentation = INDENT.repeat(if text.is_empty() { 0 } else { depth });
-        self.out.write(&format!("{indentation}{text}\n"));
+    fn imports_of(&self, route: &[String]) -> Option<&'a BTreeSet<String>> {
+        self.imports.get(&(self.number, route.to_vec()))
     }
 }
 

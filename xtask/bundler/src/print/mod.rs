@@ -37,8 +37,10 @@ pub fn bundle(trees: &mut [Tree], imports: &Imports, sources: &Sources) -> Resul
         if is_first {
             out.write(HEADING);
         }
+        let start = out.text().len();
         library::Printer { out, number, imports, sources, redefined: &redefined }
             .write(tree, &macros.standard)?;
+        out.libraries.push(start..out.text().len());
         // A package's own library needs no notice beside its own binary.
         if !tree.setting.of.is_primary {
             notices += &notice::of(tree.setting.of)?;
@@ -58,6 +60,17 @@ pub fn bundle(trees: &mut [Tree], imports: &Imports, sources: &Sources) -> Resul
 impl Bundle {
     pub fn readable(&self) -> String {
         self.code.text().to_owned() + &self.notices
+    }
+
+    /// With the libraries minified, and the binary as it was written.
+    pub fn with_minified_libraries(&self) -> Result<String> {
+        let (code, mut text, mut done) = (self.code.text(), String::new(), 0);
+        for library in &self.code.libraries {
+            text += &code[done..library.start];
+            text += &minify::minify(&code[library.clone()])?;
+            done = library.end;
+        }
+        Ok(text + &code[done..] + &self.notices)
     }
 
     /// Without comments and spare white space, but with the licences' notices.

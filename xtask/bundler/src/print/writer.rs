@@ -1,6 +1,7 @@
 //! Text that remembers where its lines came from.
 
 use crate::source::Location;
+use std::ops::Range;
 
 #[derive(Default)]
 pub struct Writer {
@@ -8,6 +9,8 @@ pub struct Writer {
     finished_lines: usize,
     /// By line, in order.
     origins: Vec<(usize, Location)>,
+    /// The bytes that each library takes, in order.
+    pub libraries: Vec<Range<usize>>,
 }
 
 impl Writer {
@@ -20,6 +23,8 @@ impl Writer {
         for (line, origin) in &other.origins {
             self.credit(line - 1, origin.clone());
         }
+        let start = self.text.len();
+        self.libraries.extend(other.libraries.iter().map(|it| start + it.start..start + it.end));
         self.write(&other.text);
     }
 

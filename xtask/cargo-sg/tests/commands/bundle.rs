@@ -77,7 +77,10 @@ fn a_limit_overrides_the_judges_to_the_byte() {
     let roomy = bundle("1MiB").success().stderr(contains("of 1048576 for --limit"));
     let bytes = roomy.get_output().stdout.len();
     bundle(&bytes.to_string()).success().stderr(contains("minified").not());
-    bundle(&(bytes - 1).to_string()).success().stderr(contains(format!("from {bytes} bytes")));
+    bundle(&(bytes - 1).to_string())
+        .success()
+        .stdout(contains("// A long story.").and(contains("pub mod sg_core{")))
+        .stderr(contains(format!("libraries minified to fit, from {bytes} bytes")));
     bundle("100").failure().stdout("").stderr(contains("the limit of --limit is 100;"));
 }
 

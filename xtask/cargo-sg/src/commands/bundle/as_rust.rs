@@ -5,20 +5,12 @@ use super::job::{Finished, Job};
 use crate::output::Comment;
 use anyhow::Result;
 use itertools::Itertools;
+use sg_bundler::Bundle;
 
 pub fn finish(job: &Job) -> Result<Finished> {
     let edition = job.conditions().edition;
     let bundle = job.project.bundle(edition)?;
-    let readable = bundle.readable();
-    let is_too_long = job.limit().is_some_and(|limit| readable.len() > limit);
-    let (source, squeezed) = if job.arguments.minify {
-        (bundle.minified()?, Some("minified".to_owned()))
-    } else if is_too_long {
-        let bytes = readable.len() + Comment::CODE.bytes_of_mark();
-        (bundle.minified()?, Some(format!("minified to fit, from {bytes} bytes")))
-    } else {
-        (readable, None)
-    };
+    let (source, squeezed) = text_that_fits(job, &bundle)?;
 
     let advice = "use less of the libraries, or --provided for one that the judge has";
     let mut facts = vec![job.measure(&source, advice)?, format!("edition {edition}")];
@@ -40,4 +32,23 @@ pub fn finish(job: &Job) -> Result<Finished> {
         finished.summary += &format!("\nhint: {} accepts no Rust; add --lang c", judge.name);
     }
     Ok(finished)
+}
+
+/// Squeezes no more than the limit demands, and the user's own code last. Also says what it did.
+fn text_that_fits(job: &Job, bundle: &Bundle) -> Result<(String, Option<String>)> {
+    if job.arguments.minify {
+        return Ok((bundle.minified()?, Some("minified".to_owned())));
+    }
+    let fits = |text: &str| job.limit().is_none_or(|limit| text.len() <= limit);
+    let readable = bundle.readable();
+    if fits(&readable) {
+        return Ok((readable, None));
+    }
+    let bytes = readable.len() + Comment::CODE.bytes_of_mark();
+    let squeezed = bundle.with_minified_libraries()?;
+    Ok(if fits(&squeezed) {
+        (squeezed, Some(format!("libraries minified to fit, from {bytes} bytes")))
+    } else {
+        (bundle.minified()?, Some(format!("minified to fit, from {bytes} bytes")))
+    })
 }
