@@ -1,4 +1,5 @@
 mod expressions;
+mod files;
 mod program;
 mod tables;
 

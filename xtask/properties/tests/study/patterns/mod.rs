@@ -1,5 +1,6 @@
 //! Tables and guesses. The program's tests of `guess` compile and run the expressions.
 
+mod asking;
 mod discovery;
 mod entries;
 mod exploring;
