@@ -7,6 +7,7 @@ use super::subject::Subject;
 use super::trial::{Fault, Tested, Trial, Walk, is_near};
 use crate::pattern::data::Shape;
 use crate::pattern::oracle::{Function, RulesError};
+use std::fmt::{self, Display};
 use std::time::{Duration, Instant};
 
 /// How many moves a step may ask for, and how long a brute force may take over it. Work is counted
@@ -76,8 +77,34 @@ pub struct Examiner<'s, 'a> {
 /// Tests that a formula has passed.
 pub struct Passed {
     pub tested: Tested,
-    /// Whether they went far enough past the table to mean something.
-    pub is_enough: bool,
+    pub doubt: Option<Doubt>,
+}
+
+/// How the tests fell short.
+#[derive(Clone, Copy)]
+pub enum Doubt {
+    FewPositions,
+    /// They did not pass this constant of the rules.
+    Constant(u64),
+}
+
+impl Doubt {
+    /// Whether a rule is then only a hint. A large constant is likely to change a game's moves, but in
+    /// a brute force it is more often the size of a memo, or stands for infinity.
+    pub fn is_grave(self, solver: &Solver) -> bool {
+        matches!(self, Self::FewPositions) || solver.signature().function != Function::Answer
+    }
+}
+
+impl Display for Doubt {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::FewPositions => formatter.write_str("too few larger positions could be solved"),
+            Self::Constant(it) => {
+                write!(formatter, "no test could pass {it}, which the rules mention")
+            }
+        }
+    }
 }
 
 impl<'s, 'a> Examiner<'s, 'a> {
@@ -127,6 +154,7 @@ impl<'s, 'a> Examiner<'s, 'a> {
         let mut trial = Trial::new(self.solver, subjects, &mut self.trouble);
         trial.was_cut = self.growth.unsolved.is_some();
         trial.check_solved()?;
+        let mut doubt = Some(Doubt::FewPositions);
         for times in [1.0, SECOND_CHANCE] {
             let limit = |budget: Budget, trial: &Trial| budget.limit(times * effort, trial.solver);
             let (far, near) = (Walk { steps: 40, percent: 70 }, Walk { steps: 14, percent: 25 });
@@ -136,10 +164,13 @@ impl<'s, 'a> Examiner<'s, 'a> {
             let Tested { solved, law } = trial.tested;
             let unseen = solved.positions.saturating_sub(seen) + law.positions;
             if !trial.was_cut || unseen >= (seen / 8).clamp(4, ENOUGH_UNSEEN) {
-                return Ok(Passed { tested: trial.tested, is_enough: true });
+                doubt = trial.unreached_constant(&self.growth, &mut draws).map(Doubt::Constant);
+            }
+            if !doubt.is_some_and(|it| it.is_grave(trial.solver)) {
+                break;
             }
         }
-        Ok(Passed { tested: trial.tested, is_enough: false })
+        Ok(Passed { tested: trial.tested, doubt })
     }
 
     /// The tests that other formulas have failed.
@@ -194,16 +225,6 @@ impl<'s, 'a> Examiner<'s, 'a> {
             self.growth.set_order(Order::Free);
         }
         legal.into_iter().take(solved).collect()
-    }
-
-    /// The least of the rules' constants that is not below `reached`, and has legal positions past it.
-    pub fn unreached_constant(&mut self, reached: u64) -> Option<u64> {
-        let constants = self.solver.signature().constants.iter().copied();
-        let constant = constants.filter(|&constant| constant >= reached).min()?;
-        let mut past = self.draws().around(constant);
-        past.retain(|position| position.iter().any(|&number| number > constant));
-        let (legal, _) = self.solver.legal(past, self.limit(CONSTANTS, 1.0).deadline).ok()?;
-        (!legal.is_empty()).then_some(constant)
     }
 
     fn grow(&mut self, wanted: usize, limit: Limit) {

@@ -1,9 +1,10 @@
 //! The loop of guessing, testing and learning.
 
-use super::examiner::{Examiner, HANDFUL};
+use super::clues::Clues;
+use super::examiner::{Doubt, Examiner};
 use super::growth::Order;
 use super::prover::{Proof, Prover, Statement};
-use super::report::{self, Claim, Report};
+use super::report::{Claim, Report};
 use super::solver::Solver;
 use super::subject::{Aspect, Subject, features_of, say};
 use super::trial::{Fault, Tested};
@@ -109,13 +110,11 @@ struct State<'i, 's, 'a> {
     tested: Tested,
     /// The rules that are never to be shown.
     rejected: Vec<(Aspect, Rule)>,
-    /// Where the last rule for each aspect failed.
-    failures: BTreeMap<Aspect, Vec<u64>>,
     /// Solved counterexamples.
     learned: Vec<Vec<u64>>,
-    leads: Vec<(Aspect, Lead)>,
-    /// Rules that could hardly be tested.
-    hints: BTreeMap<Aspect, String>,
+    clues: Clues,
+    /// What is left to doubt of the rules that stand.
+    doubt: Option<Doubt>,
 }
 
 impl<'i, 's, 'a> State<'i, 's, 'a> {
@@ -130,20 +129,14 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
                 return Err(RulesError("the claim is too slow to be tested".to_owned()));
             }
         }
-        let (rules, tested, rejected, failures, learned, leads, hints) = Default::default();
+        let (rules, tested, rejected, learned, clues) = Default::default();
         let kind = examiner.solver.kind();
-        Ok(Self {
-            inquiry,
-            examiner,
-            kind,
-            rules,
-            tested,
-            rejected,
-            failures,
-            learned,
-            leads,
-            hints,
-        })
+        Ok(Self { inquiry, examiner, kind, rules, tested, rejected, learned, clues, doubt: None })
+    }
+
+    /// The aspects that have no rule.
+    fn missing(&self) -> Vec<Aspect> {
+        Aspect::all(self.kind).into_iter().filter(|it| !self.rules.contains_key(it)).collect()
     }
 
     fn tell(&self, step: &str) {
@@ -157,9 +150,9 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
         let last_start = Instant::now() + LAST_START * self.inquiry.effort;
         let (mut effort, mut given_up) = (Effort::Short, BTreeSet::new());
         for _ in 0..MOST_GUESSES {
-            let mut wanted = aspects(self.kind);
-            wanted.retain(|aspect| !self.rules.contains_key(aspect));
-            if wanted.is_empty() || Instant::now() > last_start {
+            let mut wanted = self.missing();
+            // Where one rule could not be tested, no other could.
+            if wanted.is_empty() || !self.clues.hints.is_empty() || Instant::now() > last_start {
                 break;
             }
             self.tell("guessing");
@@ -194,8 +187,7 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
             self.kind = self.examiner.solver.kind();
             self.rules.clear();
             self.rejected.clear();
-            self.failures.clear();
-            self.leads.clear();
+            self.clues = Clues::default();
         }
         has_changed
     }
@@ -228,7 +220,7 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
     fn propose(&mut self, wanted: &[Aspect], effort: Effort) -> Result<(), RulesError> {
         let (table, learned) = self.evidence()?;
         let mut found = Vec::new();
-        self.leads.retain(|(aspect, _)| !wanted.contains(aspect));
+        self.clues.leads.retain(|(aspect, _)| !wanted.contains(aspect));
         if self.kind == Kind::Labels {
             for (aspect, label) in [(Aspect::Zeros, 0), (Aspect::Draws, DRAW)] {
                 let mark = |it: &Point| Point { entry: (it.entry != label).into(), ..it.clone() };
@@ -236,7 +228,7 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
                 let targets = Vec::from_iter(wanted.contains(&aspect).then_some(Target::Zeros));
                 let guess = propose(&table.marks_of(label), &learned, &targets, effort);
                 found.push((aspect, guess.zeros));
-                self.leads.extend(guess.leads.into_iter().map(|lead| (aspect, lead)));
+                self.clues.leads.extend(guess.leads.into_iter().map(|lead| (aspect, lead)));
             }
         } else {
             let target = |&it| if it == Aspect::Entries { Target::Entries } else { Target::Zeros };
@@ -245,7 +237,7 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
             let has_zero = table.entries.iter().any(|entry| entry == 0);
             let zeros = guess.zeros.filter(|_| has_zero || self.kind.says_who_wins());
             found.extend([(Aspect::Entries, guess.values), (Aspect::Zeros, zeros)]);
-            self.leads.extend(guess.leads.into_iter().map(|lead| match lead {
+            self.clues.leads.extend(guess.leads.into_iter().map(|lead| match lead {
                 Lead::Partial(Target::Entries, _) => (Aspect::Entries, lead),
                 _ => (Aspect::Zeros, lead),
             }));
@@ -327,11 +319,11 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
         }
         self.tell("testing a rule on larger positions");
         let passed = self.examiner.long_tests(&subjects, seen).map_err(|fault| (None, fault))?;
-        self.tested = passed.tested;
-        for (aspect, candidate) in self.rules.clone() {
-            if !passed.is_enough && !candidate.is_proved() {
-                self.hints.insert(aspect, candidate.rule.description().to_owned());
-                self.rejected.push((aspect, candidate.rule));
+        (self.tested, self.doubt) = (passed.tested, passed.doubt);
+        if let Some(doubt) = passed.doubt.filter(|it| it.is_grave(self.examiner.solver)) {
+            for (aspect, candidate) in self.rules.clone().into_iter().filter(|it| !it.1.is_proved())
+            {
+                self.clues.hints.insert(aspect, (candidate.rule, doubt));
                 self.rules.remove(&aspect);
             }
         }
@@ -349,7 +341,7 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
     fn reject(&mut self, aspect: Aspect, fault: Fault) {
         let Some(candidate) = self.rules.remove(&aspect) else { return };
         self.rejected.push((aspect, candidate.rule));
-        self.failures.insert(aspect, fault.position().to_vec());
+        self.clues.failures.insert(aspect, fault.position().to_vec());
         if let Fault::Wrong(wrong) = fault {
             let (least, others) = wrong.split_at(LEARNED.min(wrong.len()));
             let others = others.iter().step_by(others.len() / LEARNED + 1);
@@ -380,10 +372,8 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
 
     fn report(mut self, claim: Option<Claim>) -> Result<Report, RulesError> {
         self.forget_if_cyclic();
-        // The tests of the claim may have solved more positions.
-        for (aspect, Candidate { rule, .. }) in
-            self.rules.clone().into_iter().filter(|_| claim.is_some())
-        {
+        // More positions may have been solved since the rules were tested.
+        for (aspect, Candidate { rule, .. }) in self.rules.clone() {
             if let Err(fault) = self.examiner.recheck(&[Subject::Rule(aspect, rule)]) {
                 self.reject(aspect, fault);
             }
@@ -395,68 +385,16 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
                 notes.push(words.clone());
             }
         }
-        notes.extend(self.remarks(&table));
+        notes.extend(self.clues.notes(&self.missing(), &table, self.examiner.solver.signature()));
+        let doubt = self.doubt.filter(|_| !self.rules.values().all(Candidate::is_proved));
+        notes.extend(doubt.map(|doubt| format!("Take care: {doubt}.")));
+        let trouble = self.examiner.trouble.iter();
+        notes
+            .extend(trouble.map(|error| format!("The rules failed past the first table: {error}")));
         let mut seen = BTreeSet::from([String::new()]);
         notes.retain(|note| seen.insert(note.clone()));
         let rules = self.rules.into_iter().map(|(aspect, it)| (aspect, it.shown())).collect();
         let signature = self.examiner.solver.signature();
         Ok(Report::new(signature, &table, rules, self.tested, notes, claim))
-    }
-
-    /// What is worth knowing of the rules that are missing, and of the limits of the others.
-    fn remarks(&mut self, table: &Contents) -> Vec<String> {
-        let mut remarks = Vec::new();
-        let count = table.entries.len();
-        if count < HANDFUL && self.rules.is_empty() {
-            remarks
-                .push(format!("The rules reached only {count} positions, too few to show a rule."));
-            remarks.extend(report::repetition(table));
-        }
-        for aspect in aspects(self.kind).into_iter().filter(|it| !self.rules.contains_key(it)) {
-            let heading = report::heading(table, aspect);
-            if let Some(hint) = self.hints.get(&aspect) {
-                remarks.push(format!(
-                    "A hint, and not a rule, since too few larger positions could be solved to test it. {heading}: {hint}"
-                ));
-            }
-            let failure = self.failures.get(&aspect);
-            if let Some(position) = failure {
-                let position = self.examiner.solver.signature().spelled(position);
-                remarks.push(format!(
-                    "{heading}: a rule that fitted the small positions failed at {position}."
-                ));
-            }
-            for (_, lead) in self.leads.iter().filter(|it| it.0 == aspect) {
-                match lead {
-                    Lead::FirstZeros(list) => remarks.push(format!("{heading}, at first: {list}.")),
-                    // Where a whole rule has failed, a part of it is likely to fail too.
-                    Lead::Partial(_, text) if failure.is_none() => {
-                        remarks
-                            .push(format!("In the table, and not tested past it: {heading}{text}"));
-                    }
-                    _ => {}
-                }
-            }
-        }
-        if self.rules.values().any(|rule| !rule.is_proved()) {
-            let reached = self.tested.solved.largest.max(self.tested.law.largest);
-            remarks.extend(
-                self.examiner.unreached_constant(reached).map(|constant| {
-                    format!("No test went past {constant}, which the rules mention.")
-                }),
-            );
-        }
-        let trouble = self.examiner.trouble.iter();
-        remarks
-            .extend(trouble.map(|error| format!("The rules failed past the first table: {error}")));
-        remarks
-    }
-}
-
-fn aspects(kind: Kind) -> Vec<Aspect> {
-    match kind {
-        Kind::Outcomes => vec![Aspect::Zeros],
-        Kind::Labels => vec![Aspect::Zeros, Aspect::Draws],
-        Kind::Values | Kind::Numbers => vec![Aspect::Entries, Aspect::Zeros],
     }
 }

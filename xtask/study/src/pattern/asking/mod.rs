@@ -6,16 +6,19 @@
 //! rule itself answers for the options. A refuted rule leaves its counterexamples to the next guess.
 
 mod closures;
+mod clues;
 mod draws;
 mod examiner;
 mod growth;
 mod inquiry;
 mod memo;
 mod owned;
+mod preview;
 mod prover;
 mod report;
 mod solver;
 mod subject;
+mod sums;
 mod trial;
 
 pub use closures::{Checked, Rules, check, guess};

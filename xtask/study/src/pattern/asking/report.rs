@@ -1,27 +1,18 @@
 //! What an inquiry returns, and how it reads.
 
-use super::draws::rank;
+use super::preview::preview;
 use super::prover::Proof;
 use super::solver::Solver;
 use super::subject::Aspect;
 use super::trial::{Fault, Reach, Tested};
-use crate::pattern::contents::{Contents, Positions};
+use crate::pattern::contents::Contents;
 use crate::pattern::data::Shape;
-use crate::pattern::entry::{Entries, Kind};
+use crate::pattern::entry::Kind;
 use crate::pattern::findings::Rule;
-use crate::pattern::layout;
 use crate::pattern::oracle::{Entry, Signature};
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::time::{Duration, Instant};
-
-/// How much of a table is shown: consecutive heaps and how many to a line, the side of a grid, and
-/// otherwise the first positions of each of the least entries.
-const HEAPS_SHOWN: usize = 60;
-const HEAPS_A_LINE: usize = 10;
-const SIDE_SHOWN: usize = 10;
-const ENTRIES_SHOWN: usize = 5;
-const POSITIONS_SHOWN: usize = 10;
 
 /// The rules of a game that passed every test. It prints them, with how far each test went.
 #[derive(Clone, Debug)]
@@ -244,20 +235,6 @@ pub(super) fn heading(table: &Contents, aspect: Aspect) -> &'static str {
     }
 }
 
-/// For a table too short for any rule: the shortest period that its last entries show twice.
-pub(super) fn repetition(table: &Contents) -> Option<String> {
-    let ([heaps], entries) = (table.positions.sides(), &table.entries) else { return None };
-    let start = |period| {
-        let differs = |&index: &usize| entries.get(index) != entries.get(index - period);
-        (period..entries.len()).rfind(differs).map_or(0, |index| index + 1 - period)
-    };
-    let period = (1..=entries.len() / 2).min_by_key(|&period| start(period) + period)?;
-    let (name, first) = (table.names.parts().next()?, heaps.first + start(period) as u64);
-    (2 * (start(period) + period) <= entries.len()).then(|| {
-        format!("A hint, and not a rule: so far the entries have the period {period}, from {name} = {first}.")
-    })
-}
-
 fn how(Tested { solved, law }: Tested, signature: &Signature) -> String {
     let solved = format!("on {}", spelled(solved, "solved positions", signature));
     match law.positions {
@@ -281,37 +258,4 @@ fn spelled(
         _ => format!("with lengths up to {longest} and numbers up to {largest}"),
     };
     format!("{positions} {noun} {sizes}")
-}
-
-fn preview(signature: &Signature, table: &Contents) -> String {
-    let Contents { kind, shape, ref entries, .. } = *table;
-    if let [heaps] = table.positions.sides() {
-        let shown = entries.iter().take(HEAPS_SHOWN - (heaps.first % HEAPS_A_LINE as u64) as usize);
-        return layout::folded_numbers(kind, heaps.first, shown, HEAPS_A_LINE).to_string();
-    }
-    let position = |index| table.positions.numbers(index, &mut Vec::new()).to_vec();
-    let mut solved = Vec::from_iter((0..entries.len()).map(position).zip(entries.iter()));
-    if shape == Shape::Numbers(2) {
-        for side in 0..2 {
-            let mut labels = Vec::from_iter(solved.iter().map(|it| it.0[side]));
-            labels.sort_unstable();
-            labels.dedup();
-            solved.retain(|it| labels.get(SIDE_SHOWN).map_or(true, |&end| it.0[side] < end));
-        }
-        let entries = Entries::new(&mut solved.iter().map(|it| it.1));
-        let positions = Positions::Listed(solved.into_iter().map(|it| it.0).collect());
-        let names = table.names.clone();
-        return layout::grid(&Contents { names, ..Contents::new(kind, shape, positions, entries) });
-    }
-    solved.sort_by(|(one, _), (other, _)| (rank(one).1, one).cmp(&(rank(other).1, other)));
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for (position, entry) in &solved {
-        groups.entry((entry.unsigned_abs(), *entry)).or_default().push(position);
-    }
-    let lines = groups.into_iter().take(ENTRIES_SHOWN).map(|((_, entry), positions)| {
-        let more = (positions.len() > POSITIONS_SHOWN).then(|| "...".to_owned());
-        let shown = positions.iter().take(POSITIONS_SHOWN).map(|it| signature.spelled(it));
-        layout::group(&kind.spelled(entry), &mut shown.chain(more))
-    });
-    Vec::from_iter(lines).join("\n")
 }

@@ -1,6 +1,7 @@
 //! Solves the game of an [`Oracle`].
 
 use super::memo::{Law, Memo, Stop};
+use super::sums::{moves_of_sum, packed, unpacked};
 use crate::pattern::contents::{Contents, Positions};
 use crate::pattern::data::Shape;
 use crate::pattern::entry::{Entries, Kind};
@@ -463,37 +464,4 @@ pub(super) fn moves(
     let replies = oracle.moves(positions, limit.deadline)?;
     *work += replies.iter().map(|moves| moves.len() as u64 + 1).sum::<u64>();
     Ok(replies)
-}
-
-/// A sum as one list: its parts in order, each after its length.
-fn packed(mut parts: Vec<&Vec<u64>>) -> Vec<u64> {
-    parts.sort_unstable();
-    parts
-        .iter()
-        .flat_map(|part| [part.len() as u64].into_iter().chain(part.iter().copied()))
-        .collect()
-}
-
-fn unpacked(mut sum: &[u64]) -> Vec<Vec<u64>> {
-    let mut parts = Vec::new();
-    while let Some((&length, rest)) = sum.split_first() {
-        parts.push(rest[..length as usize].to_vec());
-        sum = &rest[length as usize..];
-    }
-    parts
-}
-
-fn moves_of_sum(parts: &[Vec<u64>], known: &HashMap<Vec<u64>, Vec<Move>>) -> Vec<Move> {
-    let mut moves = Vec::new();
-    for (index, part) in parts.iter().enumerate() {
-        if index > 0 && parts[index - 1] == *part {
-            continue;
-        }
-        for played in &known[part] {
-            let left = parts[..index].iter().chain(&played.parts).chain(&parts[index + 1..]);
-            let in_play = left.filter(|&part| !known.get(part).is_some_and(Vec::is_empty));
-            moves.push(Move { gain: played.gain, parts: vec![packed(in_play.collect())] });
-        }
-    }
-    moves
 }

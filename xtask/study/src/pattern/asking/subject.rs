@@ -16,6 +16,17 @@ pub enum Aspect {
     Draws,
 }
 
+impl Aspect {
+    /// Those for which such entries can have a rule.
+    pub fn all(kind: Kind) -> Vec<Self> {
+        match kind {
+            Kind::Outcomes => vec![Self::Zeros],
+            Kind::Labels => vec![Self::Zeros, Self::Draws],
+            Kind::Values | Kind::Numbers => vec![Self::Entries, Self::Zeros],
+        }
+    }
+}
+
 /// A formula that is put to the test.
 #[derive(Clone)]
 pub enum Subject {

@@ -80,6 +80,11 @@ pub fn is_near(position: &[u64]) -> bool {
     position.iter().all(|&number| number <= LARGEST_LEAP)
 }
 
+/// Each number before the list has an axis, and the list's elements share one.
+fn axis(shape: Shape, place: usize) -> usize {
+    if shape.has_list() { place.min(shape.parameters()) } else { place }
+}
+
 /// How a test walks in each direction.
 #[derive(Clone, Copy)]
 pub struct Walk {
@@ -97,6 +102,8 @@ pub struct Trial<'t, 'a> {
     cursor: usize,
     lawful: BTreeSet<Vec<u64>>,
     pub tested: Tested,
+    /// The greatest number on each axis that has passed a test.
+    farthest: [u64; 4],
     /// Whether a limit has ended some test.
     pub was_cut: bool,
 }
@@ -107,8 +114,8 @@ impl<'t, 'a> Trial<'t, 'a> {
         subjects: &'t [Subject],
         trouble: &'t mut Option<RulesError>,
     ) -> Self {
-        let (lawful, tested) = Default::default();
-        Self { solver, subjects, trouble, cursor: 0, lawful, tested, was_cut: false }
+        let (lawful, tested, farthest) = Default::default();
+        Self { solver, subjects, trouble, cursor: 0, lawful, tested, farthest, was_cut: false }
     }
 
     /// Checks every position that has been solved since the last check.
@@ -126,6 +133,7 @@ impl<'t, 'a> Trial<'t, 'a> {
             for ((position, entry), said) in positions.into_iter().zip(entries).zip(said) {
                 if said.is_some_and(|said| said.allows(kind, entry)) {
                     self.tested.solved.add(shape, &position);
+                    self.reach(shape, &position);
                 } else {
                     wrong.push(position);
                 }
@@ -178,6 +186,29 @@ impl<'t, 'a> Trial<'t, 'a> {
         Ok(())
     }
 
+    /// The least constant that some number of a legal position can pass, and in no test did. One that
+    /// only bounds the positions does not count.
+    pub fn unreached_constant(&mut self, growth: &Growth, draws: &mut Draws) -> Option<u64> {
+        let (shape, farthest) = (self.solver.signature().shape, self.farthest);
+        let least = farthest[..growth.axes.len()].iter().copied().min()?;
+        let constants = self.solver.signature().constants.clone();
+        constants.into_iter().filter(|&constant| constant >= least.max(1)).find(|&constant| {
+            let is_new = |(place, &number): (usize, &u64)| {
+                number > constant && farthest[axis(shape, place)] <= constant
+            };
+            let mut past = draws.around(constant);
+            past.retain(|position| position.iter().enumerate().any(is_new));
+            let legal = self.legal(past.clone());
+            // Going down by an even step keeps a number's parity.
+            let lowered = |&number: &u64| {
+                if number == constant.saturating_add(1) { constant - 1 } else { number }
+            };
+            let illegal = past.iter().filter(|it| !legal.contains(it));
+            let inside = illegal.map(|it| it.iter().map(lowered).collect()).collect();
+            !legal.is_empty() && self.legal(inside).is_empty()
+        })
+    }
+
     /// Applies the law where it has refuted other formulas.
     pub fn revisit(&mut self, suspects: &[Vec<u64>], limit: Limit) -> Result<(), Fault> {
         self.law(suspects, limit).map(|_| ())
@@ -211,6 +242,13 @@ impl<'t, 'a> Trial<'t, 'a> {
             }
         }
         fault
+    }
+
+    fn reach(&mut self, shape: Shape, position: &[u64]) {
+        for (place, &number) in position.iter().enumerate() {
+            let farthest = &mut self.farthest[axis(shape, place)];
+            *farthest = number.max(*farthest);
+        }
     }
 
     fn has_moves(&self) -> bool {
@@ -316,6 +354,7 @@ impl<'t, 'a> Trial<'t, 'a> {
                     Some(false) => return Err(Fault::Law(position.clone())),
                     Some(true) if self.lawful.insert(position.clone()) => {
                         self.tested.law.add(shape, position);
+                        self.reach(shape, position);
                     }
                     _ => {}
                 }
