@@ -6,7 +6,7 @@ use itertools::Itertools;
 use sg_study::pattern::oracle::{Function, Signature};
 use sg_study::pattern::{Language, Shape};
 
-pub const GAME_FUNCTIONS: [(&str, Function); 4] = [
+const GAME_FUNCTIONS: [(&str, Function); 4] = [
     ("moves", Function::Moves),
     ("splits", Function::Splits),
     ("scores", Function::Scores),
@@ -14,6 +14,16 @@ pub const GAME_FUNCTIONS: [(&str, Function); 4] = [
 ];
 
 pub const FEATURE_PREFIX: &str = "feature_";
+/// The line which says that `moves` gives what `splits` would.
+pub const LISTS_PARTS: &str = "PARTS";
+
+pub struct Greeting {
+    /// Without its constants.
+    pub signature: Signature,
+    /// The name of the function that states the game.
+    pub game: String,
+    pub has_legal: bool,
+}
 
 /// Whether a function of this name means something in a rules file.
 pub fn is_known(name: &str) -> bool {
@@ -59,10 +69,10 @@ impl<'a> Declaration<'a> {
     }
 }
 
-/// The signature, without its constants, and whether there is a `legal`.
-pub fn read(lines: &[String], language: Language) -> Result<(Signature, bool)> {
+pub fn read(lines: &[String], language: Language) -> Result<Greeting> {
     let alphabet = lines.iter().find_map(|line| line.strip_prefix("ALPHABET "));
-    let functions = lines.iter().filter(|line| !line.starts_with("ALPHABET "));
+    let functions =
+        lines.iter().filter(|line| !line.starts_with("ALPHABET ") && *line != LISTS_PARTS);
     let functions: Option<Vec<_>> = functions.map(|line| Declaration::parse(line)).collect();
     let functions = functions.with_context(|| format!("its driver said {:?}", lines.join("\n")))?;
     let find = |name: &str| functions.iter().find(|function| function.name == name);
@@ -95,7 +105,11 @@ pub fn read(lines: &[String], language: Language) -> Result<(Signature, bool)> {
     };
     let features = functions.iter().filter_map(|it| it.name.strip_prefix(FEATURE_PREFIX));
     let signature = Signature {
-        function,
+        function: if lines.iter().any(|it| it == LISTS_PARTS) {
+            Function::Splits
+        } else {
+            function
+        },
         shape,
         names: if game.names.len() == parts { game.names.clone() } else { Vec::new() },
         alphabet: (game.layout == "s").then(|| letters(alphabet, language)).transpose()?,
@@ -104,7 +118,7 @@ pub fn read(lines: &[String], language: Language) -> Result<(Signature, bool)> {
         has_claim: find("claim").is_some(),
         constants: Vec::new(),
     };
-    Ok((signature, find("legal").is_some()))
+    Ok(Greeting { signature, game: game.name.to_owned(), has_legal: find("legal").is_some() })
 }
 
 fn letters(alphabet: Option<&str>, language: Language) -> Result<Vec<char>> {

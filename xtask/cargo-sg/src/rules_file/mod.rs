@@ -7,19 +7,21 @@ mod cpp;
 mod greeting;
 pub mod notation;
 mod process;
+mod read_ahead;
 mod reply;
 mod rust;
 mod tokens;
 
 use crate::lone_file::LoneFile;
 use anyhow::{Context, Result, bail};
-use greeting::{FEATURE_PREFIX, GAME_FUNCTIONS};
+use greeting::{FEATURE_PREFIX, Greeting};
 use process::{Process, Stop};
+use read_ahead::ReadAhead;
 use reply::{Fault, Value};
 use sg_harness::driver::Program;
-use sg_study::pattern::Language;
 use sg_study::pattern::oracle::{Entry, Move, Oracle, Replies, RulesError, Signature};
-use std::collections::HashMap;
+use sg_study::pattern::{Language, Shape};
+use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 use std::time::{Duration, Instant};
 
@@ -39,12 +41,15 @@ const ENTRY: &str = "a bool or an integer";
 pub struct RulesFile {
     pub file: LoneFile,
     signature: Signature,
+    /// The name of the function that states the game.
+    game: String,
     driver: Program,
     memory_limit: u64,
     process: Option<Process>,
     /// What `legal` has said, if the rules have it. Most moves lead to positions that were met before.
     legality: Option<HashMap<Vec<u64>, bool>>,
     shortfall: Option<String>,
+    ahead: ReadAhead,
 }
 
 impl RulesFile {
@@ -63,17 +68,19 @@ impl RulesFile {
             }
         };
         let (process, greeting) = load(file, &driver, memory_limit)?;
-        let (mut signature, has_legal) = greeting::read(&greeting, file.language)
+        let Greeting { mut signature, game, has_legal } = greeting::read(&greeting, file.language)
             .with_context(|| format!("cannot use {}", file.path.display()))?;
         signature.constants = tokens::constants(&source, file.language);
         Ok(Self {
             file: file.clone(),
             signature,
+            game,
             driver,
             memory_limit,
             process: Some(process),
             legality: has_legal.then(HashMap::new),
             shortfall: None,
+            ahead: ReadAhead::default(),
         })
     }
 
@@ -88,6 +95,7 @@ impl RulesFile {
     ) -> Replies<T> {
         let mut replies = Vec::with_capacity(positions.len().min(BATCH));
         while replies.len() < positions.len() {
+            self.shortfall = None;
             let mut stop = Err(Stop::Deadline);
             if Instant::now() < deadline {
                 let process = self.ready_process(&mut deadline);
@@ -159,6 +167,38 @@ impl RulesFile {
         Ok(())
     }
 
+    fn legal_moves(&mut self, positions: &[Vec<u64>], deadline: Instant) -> Replies<Vec<Move>> {
+        let function = self.game.clone();
+        let wanted = reply::wanted_moves(&self.signature);
+        let (mut all, mut room) = (Vec::new(), self.memory_limit);
+        for batch in positions.chunks(BATCH) {
+            let mut lists = self.ask(&function, batch, deadline, &wanted, |value, signature| {
+                let moves = value.moves(signature)?;
+                let numbers: usize = moves.iter().flat_map(|it| &it.parts).map(Vec::len).sum();
+                let bytes = moves.len() as u64 * BYTES_A_MOVE + numbers as u64 * 8;
+                room = room.checked_sub(bytes).ok_or(Fault::NoRoom)?;
+                Ok(moves)
+            })?;
+            self.keep_legal(&mut lists, deadline)?;
+            let is_whole = lists.len() == batch.len();
+            all.append(&mut lists);
+            if !is_whole {
+                break;
+            }
+        }
+        Ok(all)
+    }
+
+    /// Those of `numbers` that are legal, with their moves.
+    fn read_ahead(&mut self, numbers: Vec<u64>, deadline: Instant) -> Replies<(u64, Vec<Move>)> {
+        let positions = Vec::from_iter(numbers.into_iter().map(|number| vec![number]));
+        let verdicts = self.legal(&positions, deadline)?;
+        let legal = positions.into_iter().zip(verdicts).filter(|it| it.1).map(|it| it.0);
+        let legal = Vec::from_iter(legal);
+        let lists = self.legal_moves(&legal, deadline)?;
+        Ok(legal.iter().map(|position| position[0]).zip(lists).collect())
+    }
+
     /// Drops the moves that leave an illegal position, and the lists for which there was no time to tell.
     fn keep_legal(
         &mut self,
@@ -169,7 +209,7 @@ impl RulesFile {
         if known.len() > MOST_REMEMBERED_POSITIONS {
             known.clear();
         }
-        let (mut unknown, mut seen) = (Vec::new(), std::collections::HashSet::new());
+        let (mut unknown, mut seen) = (Vec::new(), HashSet::new());
         let mut has_illegal = false;
         for part in lists.iter().flatten().flat_map(|it| &it.parts) {
             match known.get(part) {
@@ -234,26 +274,18 @@ impl Oracle for RulesFile {
     }
 
     fn moves(&mut self, positions: &[Vec<u64>], deadline: Instant) -> Replies<Vec<Move>> {
-        let function = GAME_FUNCTIONS.iter().find(|it| it.1 == self.signature.function);
-        let function = function.map_or("moves", |it| it.0);
-        let wanted = reply::wanted_moves(&self.signature);
-        let (mut all, mut room) = (Vec::new(), self.memory_limit);
-        for batch in positions.chunks(BATCH) {
-            let mut lists = self.ask(function, batch, deadline, &wanted, |value, signature| {
-                let moves = value.moves(signature)?;
-                let numbers: usize = moves.iter().flat_map(|it| &it.parts).map(Vec::len).sum();
-                let bytes = moves.len() as u64 * BYTES_A_MOVE + numbers as u64 * 8;
-                room = room.checked_sub(bytes).ok_or(Fault::NoRoom)?;
-                Ok(moves)
-            })?;
-            self.keep_legal(&mut lists, deadline)?;
-            let is_whole = lists.len() == batch.len();
-            all.append(&mut lists);
-            if !is_whole {
-                break;
-            }
+        if self.signature.shape != Shape::Numbers(1) {
+            return self.legal_moves(positions, deadline);
         }
-        Ok(all)
+        if let Some(numbers) = self.ahead.worth_reading(positions) {
+            // Play may never reach these, so a failure there is no fault of the rules.
+            let lists = self.read_ahead(numbers, deadline.min(Instant::now() + PATIENCE));
+            self.ahead.keep(lists.unwrap_or_default());
+        }
+        match self.ahead.take(positions) {
+            Some(lists) => Ok(lists),
+            None => self.legal_moves(positions, deadline),
+        }
     }
 
     fn answers(&mut self, positions: &[Vec<u64>], deadline: Instant) -> Replies<Entry> {

@@ -51,9 +51,20 @@ fn numbers(signature: &Signature, text: &str) -> Result<Vec<u64>> {
         let largest = signature.largest;
         ensure!(
             number <= largest,
-            "{number} is too large for the rules' type, which ends at {largest}"
+            "{number} is too large: the numbers of this game end at {largest}"
         );
         Ok(number)
     };
     words.filter(|word| !word.is_empty()).map(number).collect()
+}
+
+/// A number, a string, or a flat array.
+pub fn json(signature: &Signature, position: &[u64]) -> serde_json::Value {
+    match (&signature.alphabet, signature.shape) {
+        (Some(letters), _) => {
+            String::from_iter(position.iter().map(|&it| letters[it as usize])).into()
+        }
+        (_, Shape::Numbers(1)) => position[0].into(),
+        _ => position.into(),
+    }
 }

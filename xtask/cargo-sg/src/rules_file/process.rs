@@ -2,7 +2,8 @@
 //!
 //! A driver first greets with a line for each function of the rules, such as `moves n[n] 255 k heaps`.
 //! That is its name, the layout of its parameters, the largest number that they hold, and their names.
-//! In a layout `n` is a number, `s` a string, and brackets a list. `ALPHABET "ab"` may follow.
+//! In a layout `n` is a number, `s` a string, and brackets a list. `ALPHABET "ab"` may follow,
+//! and so may `PARTS`, if `moves` lists the parts that each move leaves.
 //!
 //! A request is one line, such as `moves 250 [[3,5],[4,5]]`. It names a function, the milliseconds that
 //! it has, and the positions, where a letter is its code point. The driver sends each result at once, as
@@ -165,7 +166,7 @@ impl Process {
 }
 
 fn forward_lines(mut stdout: ChildStdout, sender: &SyncSender<Vec<u8>>) {
-    let (mut buffer, mut pending) = (vec![0; PIPE_BYTES], Vec::new());
+    let (mut buffer, mut pending, mut short_reads) = (vec![0; PIPE_BYTES], Vec::new(), 0);
     while let Ok(count @ 1..) = stdout.read(&mut buffer) {
         let read = &buffer[..count];
         let whole = read.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
@@ -179,7 +180,10 @@ fn forward_lines(mut stdout: ChildStdout, sender: &SyncSender<Vec<u8>>) {
             return;
         }
         // Waking this thread for each short reply would cost the driver more than most rules do.
-        if count < PIPE_BYTES / 16 && !read.ends_with(b".\n") {
+        // The first few are not put off, so that a small request is answered at once.
+        let is_short = count < PIPE_BYTES / 16 && !read.ends_with(b".\n");
+        short_reads = if is_short { short_reads + 1 } else { 0 };
+        if short_reads > 4 {
             thread::sleep(Duration::from_micros(300));
         }
     }

@@ -136,30 +136,44 @@ struct Function {
 };
 std::vector<Function> functions;
 
-template <class Result, class... Parts>
-std::tuple<std::decay_t<Parts>...> position_of(Result (*)(Parts...));
+template <class... Parts> struct Parameters {};
 
-template <class Result, class... Parts, class Position>
-void call(Result (*function)(Parts...), Position &position) {
-    static_assert(!std::is_void_v<Result>, "a function of the rules must return its result");
-    std::apply([&](auto &...parts) { sg_driver::write(function(static_cast<Parts &&>(parts)...)); },
-               position);
+template <class Result, class... Parts> Parameters<Parts...> parameters_of(Result (*)(Parts...));
+
+// The fewest parameters that `Call` needs. Those with defaults, such as a depth, are left to the user.
+template <class Call, class... First> auto needed(Parameters<First...> all, Parameters<>) { return all; }
+
+template <class Call, class... First, class Next, class... Rest>
+auto needed(Parameters<First...> first, Parameters<Next, Rest...>) {
+    if constexpr (std::is_invocable_v<Call, First...>) return first;
+    else return sg_driver::needed<Call>(Parameters<First..., Next>(), Parameters<Rest...>());
 }
 
-// `get` gives the user's function. Its type is its own, and so is `function`.
-template <class Get> void add(const char *name, const char *names, Get get) {
-    static const auto function = get();
-    using Position = decltype(sg_driver::position_of(function));
+template <class Call, class... Parts>
+void add(const char *name, const char *names, Call call, Parameters<Parts...>) {
+    static_assert(!std::is_void_v<std::invoke_result_t<Call, Parts...>>,
+                  "a function of the rules must return its result");
+    using Position = std::tuple<std::decay_t<Parts>...>;
     Number largest = -1;
     line = std::string(name) + ' ';
     sg_driver::describe(Position(), largest);
     line += ' ' + std::to_string(largest) + ' ' + names;
     send();
+    // Each function's `Call` is a type of its own, so each has its own `kept`.
+    static const Call kept = call;
     functions.push_back({name, [] {
         Position position;
         sg_driver::read(position);
-        sg_driver::call(function, position);
+        std::apply([](auto &...parts) { sg_driver::write(kept(static_cast<Parts &&>(parts)...)); },
+                   position);
     }});
+}
+
+// `call` passes its arguments on to the user's `function`, whose pointer knows nothing of defaults.
+template <class Pointer, class Call>
+void add_function(const char *name, const char *names, Pointer function, Call call) {
+    using All = decltype(sg_driver::parameters_of(function));
+    sg_driver::add(name, names, call, sg_driver::needed<Call>(Parameters<>(), All()));
 }
 
 template <class T> void add_alphabet(const T &alphabet) {
@@ -168,7 +182,7 @@ template <class T> void add_alphabet(const T &alphabet) {
     send();
 }
 
-// It follows the rules, and calls `add` for each of their functions.
+// It follows the rules, and calls `add_function` for each of their functions.
 void add_all();
 
 void answer_request(const Function &function, Number milliseconds) {
