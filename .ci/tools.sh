@@ -26,13 +26,34 @@ rustc_for_wasm() {
     fi
 }
 
-# From Debian or Ubuntu, onto the PATH.
+# Prints the folder that has ruff and mypy.
+python_checkers() {
+    local ruff=0.17.8 mypy=2.5.0
+    local prefix=$tools/ruff-$ruff-mypy-$mypy
+    if [[ ! -x $prefix/bin/mypy ]]; then
+        python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv >&2
+        python3 -m venv "$prefix" >&2
+        "$prefix/bin/pip" install --quiet "ruff==$ruff" "mypy==$mypy" >&2
+    fi
+    echo "$prefix/bin"
+}
+
+# The tests run rules files in Python and C++.
+install_rules_languages() {
+    command -v python3 >/dev/null || install_packages python3
+    command -v c++ >/dev/null || install_packages g++
+}
+
 install_c_compilers() {
-    local packages=(gcc-multilib g++-multilib clang tcc gcc-mingw-w64-i686-win32)
+    install_packages gcc-multilib g++-multilib clang tcc gcc-mingw-w64-i686-win32
+}
+
+# From Debian or Ubuntu, onto the PATH.
+install_packages() {
     local as_root=()
     ((EUID == 0)) || as_root=(sudo)
-    if ! dpkg --status "${packages[@]}" &>/dev/null; then
+    if ! dpkg --status "$@" &>/dev/null; then
         "${as_root[@]}" apt-get update -qq
-        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}" >/dev/null
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
     fi
 }
