@@ -2,7 +2,8 @@
 //!
 //! A `rust` block is a whole program. It reads the `text input` block that follows it, and prints the
 //! `text output` block; with no output to show, it must assert something. A `console` block is
-//! `cargo sg` commands, each with what it prints. The tutorial's blocks are left to `tutorial.rs`.
+//! `cargo sg` commands, each with what it prints. It runs beside the `python` blocks that start with
+//! their file's name, as in `# halves.py`. The tutorial's blocks are left to `tutorial.rs`.
 
 use assert_cmd::Command;
 use cargo_metadata::Message;
@@ -179,11 +180,20 @@ fn every_rust_block_runs_as_shown() {
 fn every_console_block_runs_as_shown() {
     let sessions = blocks().into_iter().filter(|block| block.language == "console").collect_vec();
     assert!(!sessions.is_empty());
+    let folder = tempfile::tempdir().unwrap();
+    for Block { place, text, .. } in blocks().iter().filter(|block| block.language == "python") {
+        let name = text.lines().next().and_then(|line| line.strip_prefix("# "));
+        if let Some(file) = name.filter(|it| it.ends_with(".py")).map(|it| folder.path().join(it)) {
+            assert!(!file.exists(), "{place}: another block has this name");
+            fs_err::write(file, text).unwrap();
+        }
+    }
     for Block { place, text, .. } in sessions {
         assert!(text.starts_with("$ cargo sg "), "{place} would not be checked");
         for step in text.split("$ cargo sg ").skip(1) {
             let (words, shown) = step.split_once('\n').unwrap();
             let mut program = Command::new(env!("CARGO_BIN_EXE_xtask"));
+            program.current_dir(&folder).env("XDG_CACHE_HOME", folder.path());
             assert_prints(program.args(words.split(' ')), shown, &place);
         }
     }

@@ -1,8 +1,9 @@
 //! The program behind `cargo sg` and `cargo xtask`.
 //!
 //! `commands` has a module for each command. They share `project`, which reads a Cargo workspace and
-//! adds problems to it; `judge`, which builds and runs a solution as its judge would; and `study`, which
-//! computes a heap game's tables. What is public serves the benchmarks of `xtask`.
+//! adds problems to it; `judge`, which builds and runs a solution as its judge would; `rules_file`, which
+//! asks a user's rules about positions; and `study`, which computes a game's tables. What is public
+//! serves the benchmarks of `xtask`.
 
 // They panic when their stream is closed: use `tell!`, `warn!` or `writeln!`.
 #![deny(clippy::print_stderr, clippy::print_stdout)]
@@ -18,7 +19,7 @@ pub mod lone_file;
 mod output;
 pub mod project;
 pub mod rules_file;
-pub mod study;
+mod study;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};

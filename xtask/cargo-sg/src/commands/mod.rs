@@ -9,6 +9,7 @@ mod list;
 mod listen;
 mod new;
 mod period;
+mod play;
 mod plot;
 mod stats;
 mod stress;
@@ -33,6 +34,7 @@ pub enum Command {
     Guess(guess::Arguments),
     Plot(plot::Arguments),
     Move(advice::Arguments),
+    Play(play::Arguments),
     Board(board::Arguments),
     Test(test::Arguments),
     Stress(stress::Arguments),
@@ -52,6 +54,7 @@ impl Command {
             Self::Guess(arguments) => study(|out| guess::run(arguments, out)),
             Self::Plot(arguments) => study(|out| plot::run(arguments, out)),
             Self::Move(arguments) => study(|out| advice::run(arguments, out)),
+            Self::Play(arguments) => study(|out| play::run(arguments, out)),
             Self::Board(arguments) => study(|out| board::run(arguments, out)),
             Self::Test(arguments) => test::run(arguments),
             Self::Stress(arguments) => stress::run(arguments),

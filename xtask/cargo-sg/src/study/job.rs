@@ -27,7 +27,7 @@ pub struct Job {
 
 #[derive(Clone, clap::Args)]
 pub struct Settings {
-    /// The most memory that the table may take, such as 500MB or 8GiB
+    /// The most memory that the table or a rules file may take, such as 500MB or 8GiB
     #[arg(long, value_name = "SIZE", default_value_t = ByteSize(Engine::DEFAULT_MEMORY_LIMIT))]
     pub memory_limit: ByteSize,
     /// Resume the table from this file, and write it there from time to time, on Ctrl-C or SIGTERM, and at the end

@@ -2,6 +2,12 @@
 
 pub const HELP: &str = "The last heap: 1000000, 1_000_000, 1e6 or 2^20";
 
+pub const HELP_WITH_FILES: &str = "\
+    The last heap: 1000000, 1_000_000, 1e6 or 2^20. A rules file needs none; there it is the largest \
+    number in a position, or the length of the longest string";
+
+pub const MISSING: &str = "a heap game needs its last heap, as in -n 100";
+
 pub fn parse(text: &str) -> Result<usize, String> {
     usize::try_from(parse_heap(text)?).map_err(|error| error.to_string())
 }

@@ -32,6 +32,10 @@ pub struct Misere {
 }
 
 impl Misere {
+    pub fn has_usual_limits(&self) -> bool {
+        (self.max_order, self.max_steps) == (Limits::default().order, Limits::default().steps)
+    }
+
     pub fn limits(&self, settings: &Settings) -> Limits {
         let mut limits = Limits::default();
         limits.order = self.max_order;

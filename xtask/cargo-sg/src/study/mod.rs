@@ -5,6 +5,7 @@ pub mod job;
 pub mod last_heap;
 pub mod misere;
 mod save;
+pub mod solving;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Format {

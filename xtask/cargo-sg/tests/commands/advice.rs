@@ -19,18 +19,24 @@ fn json_of(arguments: &str) -> Value {
 fn each_distinct_move_is_listed_once() {
     // Kayles starts 0 1 2 3 1, so any heap of 1, 1, 1 may go, and a heap of 4 must become 1 + 1.
     let taken_whole = [0, 1, 2].map(|heap| json!({"heap": heap, "leaves": []}));
-    let advice =
-        json!({"game": "0.77", "winner": "first", "moves": taken_whole, "truncated": false});
+    let advice = json!({
+        "game": "0.77", "winner": "first", "score": null, "values": [1, 1, 1], "xor": 1,
+        "moves": taken_whole, "truncated": false
+    });
     assert_eq!(json_of("kayles 1 1 1"), advice);
     assert_eq!(json_of("kayles 0 4")["moves"], json!([{"heap": 1, "leaves": [1, 1]}]));
-    let lost = json!({"game": "nim", "winner": "second", "moves": [], "truncated": false});
+    let lost = json!({
+        "game": "nim", "winner": "second", "score": null, "values": [1000, 1000], "xor": 0,
+        "moves": [], "truncated": false
+    });
     assert_eq!(json_of("nim 1_000 1e3"), lost);
 }
 
 #[test]
 fn the_text_says_who_wins_and_how() {
     advise("nim 3 3 1").assert().success().stdout(
-        "The first player wins, with 3 winning moves.\n\n\
+        "The first player wins, with 3 winning moves.\n\
+         The Grundy values are 3, 3 and 1, and their XOR is 1.\n\n\
          | heap | size | takes | leaves  |\n\
          |------|------|-------|---------|\n\
          | 0    | 3    | 1     | 2       |\n\
@@ -62,6 +68,7 @@ fn huge_heaps_follow_the_published_period() {
             // A move past every exception comes again each 12 pins.
             let endless = winning.iter().position(|&[smaller, _]| smaller > 70);
             let advice = json_of(&format!("kayles {heap} {other} --max-moves 200"));
+            assert_eq!(advice["values"], json!([value(heap), value(other)]));
             assert_eq!(advice["truncated"], endless.is_some(), "{heap} {other}");
 
             let expected = winning.iter().take(endless.map_or(winning.len(), |first| first + 1));

@@ -3,7 +3,7 @@ use itertools::Itertools;
 use predicates::str::contains;
 use std::path::Path;
 
-const LOSING: &str = "#D53E1F";
+pub const LOSING: &str = "#D53E1F";
 const CYCLE: &str = "#FDE9B0";
 
 fn plot(game: &str, last_heap: &str, file: &Path) -> Command {
@@ -18,7 +18,7 @@ fn svg_of(game: &str, last_heap: &str) -> String {
     fs_err::read_to_string(folder.path().join("plot.svg")).unwrap()
 }
 
-fn elements<'a>(svg: &'a str, tag: &'a str) -> impl Iterator<Item = &'a str> {
+pub fn elements<'a>(svg: &'a str, tag: &'a str) -> impl Iterator<Item = &'a str> {
     svg.lines().filter(move |line| line.starts_with(&format!("<{tag} ")))
 }
 
@@ -26,7 +26,7 @@ fn attribute<'a>(element: &'a str, name: &str) -> &'a str {
     element.split_once(&format!(" {name}=\"")).unwrap().1.split('"').next().unwrap()
 }
 
-fn number(element: &str, name: &str) -> i32 {
+pub fn number(element: &str, name: &str) -> i32 {
     attribute(element, name).parse().unwrap()
 }
 

@@ -26,13 +26,13 @@ pub struct Run {
 }
 
 impl Bins {
-    pub fn count(values: impl ExactSizeIterator<Item = u64>, largest: u64) -> Self {
+    pub fn count(values: impl ExactSizeIterator<Item = Option<u64>>, largest: u64) -> Self {
         let heaps = values.len() as u64;
         let heaps_a_bin = heaps.div_ceil(MOST_COLUMNS);
         let values_a_bin = largest.div_ceil(MOST_ROWS).max(1);
         let row = vec![0; heaps.div_ceil(heaps_a_bin) as usize];
         let mut counts = vec![row; largest.div_ceil(values_a_bin) as usize + 1];
-        for (heap, value) in (0..).zip(values) {
+        for (heap, value) in (0..).zip(values).filter_map(|(heap, value)| Some((heap, value?))) {
             counts[value.div_ceil(values_a_bin) as usize][(heap / heaps_a_bin) as usize] += 1;
         }
         Self { heaps_a_bin, values_a_bin, last_heap: heaps - 1, largest, counts }

@@ -3,18 +3,19 @@
 use super::bins::Bins;
 use super::marks::{CYCLE, DOT, LOSING, WINNING};
 use super::picture::Subject;
+use crate::project::text::as_line;
 use anyhow::Result;
 use indicatif::HumanCount;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use sg_core::HeapGame;
 use sg_study::engine::Period;
 
 /// A longer name would not fit the title.
 const LONGEST_NAME: usize = 52;
 
 const LEFT: i32 = 24;
+const KEYS: i32 = 58;
 const SWATCH: i32 = 12;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
@@ -26,29 +27,31 @@ pub fn font(size: u32) -> TextStyle<'static> {
 /// Returns the height that it took.
 pub fn draw(
     area: &Area,
-    game: &HeapGame,
+    game: &str,
     subject: Subject,
     bins: Option<&Bins>,
     period: Option<Period>,
 ) -> Result<i32> {
-    let title = match subject {
-        Subject::Values => "Grundy values",
-        Subject::MisereOutcomes => "Misère outcomes",
+    draw_title(area, game, subject)?;
+    let (mut y, mut beside) = (KEYS, (LEFT, KEYS));
+    let (noun, plural) = match subject {
+        Subject::Numbers { .. } => ("a heap's score", "scores"),
+        Subject::Labels => ("won or drawn heap", "won or drawn heaps"),
+        _ => ("winning heap", "winning heaps"),
     };
-    write(area, (LEFT, 28), 25, &format!("{title} of {}", short_name(game)))?;
-
-    let mut y = 58;
-    draw_key(area, (LEFT, y), &[LOSING], "losing heap (value 0)")?;
-    let beside = (LEFT + 190, y);
+    if !matches!(subject, Subject::Numbers { .. }) {
+        draw_key(area, beside, &[LOSING], "losing heap (value 0)")?;
+        beside.0 += 190;
+    }
     match bins {
-        None => draw_key(area, beside, &[DOT], "winning heap")?,
+        None => draw_key(area, beside, &[DOT], noun)?,
         Some(bins) => {
             let heaps = HumanCount(bins.heaps_a_bin);
             let values = match bins.values_a_bin {
                 1 => String::new(),
                 values => format!(" by {} values", HumanCount(values)),
             };
-            let text = format!("winning heaps, in bins of {heaps} heaps{values}; darker is fuller");
+            let text = format!("{plural}, in bins of {heaps} heaps{values}; darker is fuller");
             draw_key(area, beside, &WINNING, &text)?;
         }
     }
@@ -65,8 +68,32 @@ pub fn draw(
     Ok(y + 18)
 }
 
-fn short_name(game: &HeapGame) -> String {
-    let name = game.to_string();
+/// Returns the height that it took.
+pub fn draw_for_grid(
+    area: &Area,
+    game: &str,
+    subject: Subject,
+    keys: &[(RGBColor, &str)],
+) -> Result<i32> {
+    draw_title(area, game, subject)?;
+    for (x, &(colour, text)) in (LEFT..).step_by(110).zip(keys) {
+        draw_key(area, (x, KEYS), &[colour], text)?;
+    }
+    Ok(KEYS + 18)
+}
+
+fn draw_title(area: &Area, game: &str, subject: Subject) -> Result<()> {
+    let title = match subject {
+        Subject::Values => "Grundy values",
+        Subject::Outcomes | Subject::Labels => "Outcomes",
+        Subject::MisereOutcomes => "Misère outcomes",
+        Subject::Numbers { .. } => "Scores",
+    };
+    write(area, (LEFT, 28), 25, &format!("{title} of {}", short_name(game)))
+}
+
+fn short_name(game: &str) -> String {
+    let name = as_line(game);
     if name.chars().count() <= LONGEST_NAME {
         return name;
     }

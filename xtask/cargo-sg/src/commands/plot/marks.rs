@@ -3,7 +3,7 @@
 use super::bins::{Bins, SHADES};
 use anyhow::Result;
 use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
-use plotters::coord::types::{RangedCoordf64, RangedCoordu64};
+use plotters::coord::types::{RangedCoordf64, RangedCoordi128};
 use plotters::prelude::*;
 use sg_study::engine::Period;
 use std::ops::{Range, RangeInclusive};
@@ -28,15 +28,18 @@ const LEAST_SIDE: i32 = 3;
 
 pub type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<Axis, Axis>>;
 
-pub fn draw_dots(chart: &mut Chart, values: impl ExactSizeIterator<Item = u64>) -> Result<()> {
+pub fn draw_dots(
+    chart: &mut Chart,
+    values: impl ExactSizeIterator<Item = Option<u64>>,
+) -> Result<()> {
     let radius = match values.len() {
         0..=64 => 5,
         65..=400 => 3,
         _ => 2,
     };
-    chart.draw_series(values.enumerate().map(|(heap, value)| {
-        let colour = if value == 0 { LOSING } else { DOT };
-        Circle::new((heap as f64, value as f64), radius, colour.filled())
+    chart.draw_series(values.enumerate().filter_map(|(heap, value)| {
+        let colour = if value? == 0 { LOSING } else { DOT };
+        Some(Circle::new((heap as f64, value? as f64), radius, colour.filled()))
     }))?;
     Ok(())
 }
@@ -97,13 +100,19 @@ fn at_least_a_side([low, high]: [i32; 2]) -> [i32; 2] {
 
 /// An axis from 0, with ticks at whole numbers only and some room at each end.
 pub struct Axis {
+    /// The number that 0 stands for, which decides where the round ones are.
+    origin: i128,
     last: u64,
 }
 
 impl Axis {
     /// It reaches at least 1, so that 0 stays at its start.
     pub fn up_to(last: u64) -> Self {
-        Self { last: last.max(1) }
+        Self::above(0, last)
+    }
+
+    pub fn above(origin: i128, last: u64) -> Self {
+        Self { origin, last: last.max(1) }
     }
 }
 
@@ -121,7 +130,8 @@ impl Ranged for Axis {
     }
 
     fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
-        let ticks = RangedCoordu64::from(0..self.last).key_points(hint);
-        ticks.into_iter().map(|tick| tick as f64).collect()
+        let ticks = RangedCoordi128::from(self.origin..self.origin + i128::from(self.last))
+            .key_points(hint);
+        ticks.into_iter().map(|tick| (tick - self.origin) as f64).collect()
     }
 }
