@@ -126,7 +126,7 @@ fn every_source_file_is_a_target_a_module_or_included() {
 #[test]
 fn unsafe_stands_only_in_the_kernels() {
     let words = ["unsafe_code", "unsafe {", "unsafe fn", "unsafe impl"];
-    let in_core = ["games/algebra/field/carryless.rs", "io/kernel/sse2.rs"];
+    let in_core = ["games/algebra/field/carryless.rs", "io/lookahead.rs"];
     assert_eq!(files_using("core/src", &words), in_core);
     assert_eq!(files_using("xtask/study/src", &words), ["engine/kernel.rs"]);
 }

@@ -1,6 +1,5 @@
 //! What went wrong with the input, in one line.
 
-use super::print::text;
 use std::fmt;
 
 /// The most bytes of a token that a message quotes.
@@ -25,7 +24,6 @@ impl Error {
 
 /// Quotes a token in plain ASCII, so that nothing in it is invisible or drives the terminal.
 pub fn describe(token: &[u8]) -> String {
-    let quoted: String = token[..token.len().min(QUOTED)].escape_ascii().map(char::from).collect();
     let cause = match token {
         [] => return "the end of the input".into(),
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
@@ -37,7 +35,9 @@ pub fn describe(token: &[u8]) -> String {
         _ if token.len() > QUOTED || std::str::from_utf8(token).is_ok() => ", which is not ASCII",
         _ => "; save the input as UTF-8",
     };
-    text(&[&"\"", &quoted, &if token.len() > QUOTED { "...\"" } else { "\"" }, &cause])
+    let quoted: String = token[..token.len().min(QUOTED)].escape_ascii().map(char::from).collect();
+    let dots = if token.len() > QUOTED { "..." } else { "" };
+    format!("\"{quoted}{dots}\"{cause}")
 }
 
 impl fmt::Display for Error {

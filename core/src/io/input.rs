@@ -2,7 +2,6 @@
 
 use super::error::{Error, Result, describe};
 use super::integer::{self, Integer};
-use super::print::{Print, text};
 use super::text::Text;
 use super::tokens::Tokens;
 use std::fmt;
@@ -13,20 +12,20 @@ const LONGEST_WORD: usize = 1 << 26;
 /// Reads tokens in time proportional to their bytes. [`run`](super::run) hands you one.
 ///
 /// Every read fails if its token is missing or is not what was asked for.
-pub struct Input<'a>(
-    pub(super) Tokens<'a>,
-    /// The last row.
-    pub(super) Text,
-);
+pub struct Input<'a> {
+    pub(super) tokens: Tokens<'a>,
+    /// The last row that was read.
+    pub(super) row: Text,
+}
 
-impl<'a> Input<'a> {
+impl Input<'_> {
     /// Whether another token follows. Waits for one, or for the end of the input.
     #[inline]
     pub fn has_more(&mut self) -> bool {
-        self.0.skip_blanks()
+        self.tokens.skip_blanks()
     }
 
-    /// Reads an integer of any type, or a tuple of them.
+    /// Reads an integer of any type, a `String`, a `char`, an `f64`, or a tuple of them.
     ///
     /// ```
     /// let printed = sg_core::io::simulate("200\n-7 3", |input, output| {
@@ -70,26 +69,8 @@ impl<'a> Input<'a> {
     pub fn read_in<T: Integer>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
         match self.read() {
             Ok(value) if range.contains(&value) => Ok(value),
-            _ => Err(self.expected_within(what, range.start(), range.end())),
+            _ => Err(self.expected_within(what, range)),
         }
-    }
-
-    /// Reads `count` integers or tuples one by one, so that they can be folded without being stored.
-    ///
-    /// ```
-    /// let printed = sg_core::io::simulate("1 2 3", |input, output| {
-    ///     output.line(input.values::<u64>(3).sum::<Result<u64, _>>()?);
-    ///     Ok(())
-    /// });
-    /// assert_eq!(printed.unwrap(), "6\n");
-    /// ```
-    pub fn values<T: Scan>(&mut self, count: usize) -> Values<'_, 'a, T> {
-        Values { input: self, left: count, read_as: std::marker::PhantomData }
-    }
-
-    /// Reads `count` integers or tuples into a `Vec`, which grows with the data and not with `count`.
-    pub fn vec<T: Scan>(&mut self, count: usize) -> Result<Vec<T>> {
-        self.values(count).collect()
     }
 
     /// Reads a token of UTF-8 text.
@@ -102,8 +83,8 @@ impl<'a> Input<'a> {
     /// assert_eq!(printed.unwrap(), "HÉLLO\n");
     /// ```
     pub fn word(&mut self) -> Result<&str> {
-        self.0.advance(LONGEST_WORD);
-        match std::str::from_utf8(self.0.last()) {
+        self.tokens.take(LONGEST_WORD);
+        match std::str::from_utf8(self.tokens.last()) {
             Ok(word) if word.len() > LONGEST_WORD => Err(self.expected("a word of at most 64 MiB")),
             // A zero byte is valid UTF-8, but in a text file it means UTF-16.
             Ok(word) if !word.is_empty() && !word.contains('\0') => Ok(word),
@@ -122,24 +103,18 @@ impl<'a> Input<'a> {
     /// assert_eq!(printed.unwrap(), "2\n");
     /// ```
     pub fn row(&mut self, width: usize, cells: &str) -> Result<&Text> {
-        self.1.0.clear();
+        self.row.0.clear();
         if width == 0 {
-            return Ok(&self.1);
+            return Ok(&self.row);
         }
-        self.0.advance(LONGEST_WORD);
-        match self.0.last() {
+        self.tokens.take(LONGEST_WORD);
+        match self.tokens.last() {
             row if row.len() > LONGEST_WORD => Err(self.expected("a row of at most 64 MiB")),
             row if row.len() == width && row.iter().all(|cell| cells.as_bytes().contains(cell)) => {
-                self.1.0.extend_from_slice(row);
-                Ok(&self.1)
+                self.row.0.extend_from_slice(row);
+                Ok(&self.row)
             }
-            _ => Err(self.expected(&text(&[
-                &"a row of ",
-                &width,
-                &" cells out of \"",
-                &cells,
-                &"\"",
-            ]))),
+            _ => Err(self.expected(&format!("a row of {width} cells out of \"{cells}\""))),
         }
     }
 
@@ -153,39 +128,87 @@ impl<'a> Input<'a> {
     /// assert_eq!(error.unwrap_err().to_string(), r#"line 1: expected an even number, found "7""#);
     /// ```
     pub fn expected(&self, what: &str) -> Error {
-        Error(text(&[&"expected ", &what, &", found ", &describe(self.0.last())]))
+        Error(format!("expected {what}, found {}", describe(self.tokens.last())))
     }
 
     #[cold]
     fn expected_integer<T: Integer>(&self) -> Error {
         let what = if integer::is_signed::<T>() { "an integer" } else { "an unsigned integer" };
-        match integer::digits(self.0.last()) {
-            Some(_) => self.expected_within(what, T::RANGE.start(), T::RANGE.end()),
+        match integer::digits(self.tokens.last()) {
+            Some(_) => self.expected_within(what, T::RANGE),
             None => self.expected(what),
         }
     }
 
-    fn expected_within(&self, what: &str, least: &dyn Print, most: &dyn Print) -> Error {
-        self.expected(&text(&[&what, &" from ", least, &" to ", most]))
+    #[cold]
+    fn expected_within<T: Integer>(&self, what: &str, range: RangeInclusive<T>) -> Error {
+        self.expected(&format!("{what} from {} to {}", range.start(), range.end()))
     }
 }
 
 impl fmt::Debug for Input<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_struct("Input").field("line", &self.0.line_number()).finish_non_exhaustive()
+        formatter
+            .debug_struct("Input")
+            .field("line", &self.tokens.line_number())
+            .finish_non_exhaustive()
     }
 }
 
-/// What [`Input::read`] reads: an integer, or a tuple of two to six things that it reads.
+/// What [`Input::read`] reads: an integer, a `String`, a `char`, an `f64`, or a tuple of two to six
+/// things that it reads. Each but the tuple takes one whole token.
+///
+/// ```
+/// let printed = sg_core::io::simulate("Alice L 2.5e-1", |input, output| {
+///     let (name, side, chance): (String, char, f64) = input.read()?;
+///     write!(output, "{name} {side} {chance}");
+///     Ok(())
+/// });
+/// assert_eq!(printed.unwrap(), "Alice L 0.25");
+/// ```
 pub trait Scan: Sized {
     /// Takes the value's tokens from `input`.
     fn scan(input: &mut Input) -> Result<Self>;
+
+    /// Builds the value from the integers of a faster reader, which is told whether each may be
+    /// negative. After `None`, `scan` starts again.
+    #[doc(hidden)]
+    fn from_integers(_next: impl FnMut(bool) -> Option<i64>) -> Option<Self> {
+        None
+    }
 }
 
 impl<T: Integer> Scan for T {
     #[inline(always)]
     fn scan(input: &mut Input) -> Result<T> {
-        input.0.integer().ok_or_else(|| input.expected_integer::<T>())
+        integer::take(&mut input.tokens).ok_or_else(|| input.expected_integer::<T>())
+    }
+
+    #[inline(always)]
+    fn from_integers(mut next: impl FnMut(bool) -> Option<i64>) -> Option<T> {
+        next(integer::is_signed::<T>())?.try_into().ok()
+    }
+}
+
+impl Scan for String {
+    fn scan(input: &mut Input) -> Result<Self> {
+        input.word().map(Self::from)
+    }
+}
+
+impl Scan for char {
+    fn scan(input: &mut Input) -> Result<Self> {
+        let character = input.word().ok().and_then(|word| word.parse().ok());
+        character.ok_or_else(|| input.expected("a single character"))
+    }
+}
+
+impl Scan for f64 {
+    fn scan(input: &mut Input) -> Result<Self> {
+        match input.word().map(str::parse::<Self>) {
+            Ok(Ok(number)) if number.is_finite() => Ok(number),
+            _ => Err(input.expected("a number")),
+        }
     }
 }
 
@@ -196,6 +219,11 @@ macro_rules! scan_tuple {
             fn scan(input: &mut Input) -> Result<Self> {
                 Ok(($($part::scan(input)?),*))
             }
+
+            #[inline]
+            fn from_integers(mut next: impl FnMut(bool) -> Option<i64>) -> Option<Self> {
+                Some(($($part::from_integers(&mut next)?),*))
+            }
         }
     };
 }
@@ -204,25 +232,3 @@ scan_tuple!(A, B, C);
 scan_tuple!(A, B, C, D);
 scan_tuple!(A, B, C, D, E);
 scan_tuple!(A, B, C, D, E, F);
-
-/// The iterator of [`Input::values`]. It ends after its first error.
-#[derive(Debug)]
-pub struct Values<'i, 'a, T> {
-    input: &'i mut Input<'a>,
-    left: usize,
-    read_as: std::marker::PhantomData<T>,
-}
-
-impl<T: Scan> Iterator for Values<'_, '_, T> {
-    type Item = Result<T>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Result<T>> {
-        self.left = self.left.checked_sub(1)?;
-        let value = self.input.read();
-        if value.is_err() {
-            self.left = 0;
-        }
-        Some(value)
-    }
-}

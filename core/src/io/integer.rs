@@ -1,13 +1,17 @@
-//! The integer types, as decimal text.
+//! Reads an integer from its decimal digits.
 
-use super::print::Print;
+use super::tokens::Tokens;
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 /// The most bytes that an integer may take, sign and leading zeros included.
-pub const LONGEST: usize = 64;
+const LONGEST: usize = 64;
+
+/// A 1 in each byte.
+const ONES: u64 = u64::MAX / 0xFF;
 
 /// Any primitive integer type.
-pub trait Integer: Copy + Ord + Print + TryFrom<u64> + TryFrom<u128> + TryFrom<i128> {
+pub trait Integer: Copy + Ord + Display + TryFrom<i64> + TryFrom<u128> + TryFrom<i128> {
     /// All its values.
     const RANGE: RangeInclusive<Self>;
 }
@@ -21,33 +25,73 @@ macro_rules! integers {
 }
 integers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 
+#[inline]
+pub fn is_signed<T: Integer>() -> bool {
+    T::try_from(-1_i128).is_ok()
+}
+
+/// Takes the next token, and returns its value if it is a `T`.
+#[inline(always)]
+pub fn take<T: Integer>(tokens: &mut Tokens) -> Option<T> {
+    take_usual(tokens).or_else(|| take_any(tokens))
+}
+
+/// Takes a `T` of 64 bits that has arrived whole, between ordinary blanks. Otherwise it takes nothing.
+#[inline(always)]
+fn take_usual<T: Integer>(tokens: &mut Tokens) -> Option<T> {
+    let mut rest = &tokens.buffer[tokens.end..];
+    while rest.first()?.is_ascii_whitespace() {
+        rest = &rest[1..];
+    }
+    let is_negative = is_signed::<T>() && rest[0] == b'-';
+    rest = &rest[usize::from(is_negative)..];
+    // Nineteen digits cannot overflow, and the byte after them must be a blank.
+    let window = rest.get(..20)?;
+    let (mut count, mut magnitude) = (0, 0_u64);
+    for eight in window.chunks_exact(8).map_while(eight_digits) {
+        magnitude = magnitude * 100_000_000 + eight;
+        count += 8;
+    }
+    while count < 19 && window[count].is_ascii_digit() {
+        magnitude = magnitude * 10 + u64::from(window[count] - b'0');
+        count += 1;
+    }
+    if count == 0 || !window[count].is_ascii_whitespace() {
+        return None;
+    }
+    let value = (i128::from(magnitude) * if is_negative { -1 } else { 1 }).try_into().ok()?;
+    tokens.end = tokens.buffer.len() - rest.len() + count;
+    Some(value)
+}
+
+/// The value of eight bytes, if they are all digits.
+#[inline]
+fn eight_digits(bytes: &[u8]) -> Option<u64> {
+    let digits = u64::from_le_bytes(bytes.try_into().ok()?) ^ (ONES * 0x30);
+    // Adding 0x76 sets the top bit of a byte that is above 9.
+    if (digits.wrapping_add(ONES * 0x76) | digits) & (ONES * 0x80) != 0 {
+        return None;
+    }
+    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    Some(fours.wrapping_mul(10_000 << 32 | 1) >> 32)
+}
+
+#[cold]
+fn take_any<T: Integer>(tokens: &mut Tokens) -> Option<T> {
+    let token = tokens.take(LONGEST);
+    let mut magnitude = 0_u128;
+    for digit in digits(token).filter(|_| token.len() <= LONGEST)? {
+        magnitude = magnitude.checked_mul(10)?.checked_add((digit - b'0').into())?;
+    }
+    match token {
+        [b'-', ..] => 0_i128.checked_sub_unsigned(magnitude)?.try_into().ok(),
+        _ => magnitude.try_into().ok(),
+    }
+}
+
 /// The digits of a token that is an integer, after any sign.
 pub fn digits(token: &[u8]) -> Option<&[u8]> {
     let digits = &token[usize::from(matches!(token, [b'+' | b'-', ..]))..];
     (!digits.is_empty() && digits.iter().all(u8::is_ascii_digit)).then_some(digits)
-}
-
-pub fn parse<T: Integer>(token: &[u8]) -> Option<T> {
-    let magnitude = magnitude(token)?;
-    if token.starts_with(b"-") {
-        0_i128.checked_sub_unsigned(magnitude)?.try_into().ok()
-    } else {
-        magnitude.try_into().ok()
-    }
-}
-
-fn magnitude(token: &[u8]) -> Option<u128> {
-    if token.len() > LONGEST {
-        return None;
-    }
-    let mut magnitude = 0_u128;
-    for digit in digits(token)? {
-        magnitude = magnitude.checked_mul(10)?.checked_add((digit - b'0').into())?;
-    }
-    Some(magnitude)
-}
-
-#[inline]
-pub fn is_signed<T: Integer>() -> bool {
-    T::try_from(-1_i128).is_ok()
 }

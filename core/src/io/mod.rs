@@ -19,13 +19,10 @@
 //! Output is flushed before every read that could block, so terminals and interactive judges need
 //! no care.
 
-mod blanks;
-mod channel;
 mod error;
 mod input;
 mod integer;
-mod kernel;
-mod lanes;
+#[cfg(target_arch = "x86_64")]
 mod lookahead;
 mod os;
 mod output;
@@ -34,16 +31,17 @@ mod print;
 mod tests;
 mod text;
 mod tokens;
+mod values;
 
 pub use error::{Error, Result};
-pub use input::{Input, Scan, Values};
+pub use input::{Input, Scan};
 pub use integer::Integer;
 pub use output::Output;
 pub use print::Print;
 pub use text::Text;
+pub use values::Values;
 
-use channel::{Channel, Device, Memory};
-use print::text;
+use std::cell::RefCell;
 use tokens::Tokens;
 
 /// Runs `solve` on standard input and output.
@@ -52,7 +50,7 @@ use tokens::Tokens;
 /// `line 3: expected an unsigned integer, found "7x"` goes to standard error, and the process exits
 /// with status 1. If the output pipe closes, the process exits quietly with status 0.
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
-    if let Err(error) = run_on(os::Standard, solve) {
+    if let Err(error) = run_on(os::receive, os::send, solve) {
         os::fail(error.0);
     }
 }
@@ -71,17 +69,32 @@ pub fn simulate(
     text: &str,
     solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>,
 ) -> Result<String> {
-    let mut written = Vec::new();
-    run_on(Memory { unread: text.as_bytes(), written: &mut written }, solve)?;
-    Ok(String::from_utf8_lossy(&written).into_owned())
+    let (mut unread, written) = (text.as_bytes(), RefCell::new(Vec::new()));
+    let receive = |bytes: &mut Vec<u8>| bytes.extend(std::mem::take(&mut unread));
+    run_on(receive, |bytes| written.borrow_mut().extend(bytes), solve)?;
+    Ok(String::from_utf8_lossy(&written.into_inner()).into_owned())
 }
 
 fn run_on(
-    device: impl Device,
+    mut receive: impl FnMut(&mut Vec<u8>),
+    send: impl Fn(&[u8]),
     solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>,
 ) -> Result<()> {
-    let channel = Channel { pending: Vec::new().into(), device: device.into() };
-    let mut input = Input(Tokens::new(&channel), Text(Vec::new()));
-    os::on_panic(&|| channel.flush(), || solve(&mut input, &mut Output(&channel)))
-        .map_err(|error| Error(text(&[&"line ", &input.0.line_number(), &": ", &error.0])))
+    let pending = RefCell::new(Vec::new());
+    let flush = || {
+        send(&pending.borrow());
+        pending.borrow_mut().clear();
+    };
+    let mut flush_and_receive = |bytes: &mut Vec<u8>| {
+        flush();
+        receive(bytes);
+    };
+    // C output does not unwind, so no destructor would print the answers before a panic.
+    #[cfg(bundled_as_c)]
+    let solve = |input: &mut _, output: &mut _| std::rt::on_panic(&flush, || solve(input, output));
+
+    let mut input = Input { tokens: Tokens::new(&mut flush_and_receive), row: Text(Vec::new()) };
+    let mut output = Output { pending: &pending, flush: &flush };
+    solve(&mut input, &mut output)
+        .map_err(|error| Error(format!("line {}: {}", input.tokens.line_number(), error.0)))
 }

@@ -1,43 +1,35 @@
 //! The only place where `sg-core` meets the operating system.
 
-use super::channel::Device;
 use std::io::{ErrorKind, Read, Write, stderr, stdin, stdout};
 use std::process::exit;
 
-pub struct Standard;
+/// It is no multiple of a page, since some AMD processors copy four times slower to a buffer that
+/// starts just past the source's place in its page, as a large allocation then does at every read.
+const READ_SIZE: usize = 60_000;
 
-impl Device for Standard {
-    fn read(&mut self, buffer: &mut [u8]) -> usize {
-        loop {
-            match stdin().read(buffer) {
-                Ok(count) => return count,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => fail(format!("cannot read the input: {error}")),
-            }
-        }
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        match stdout().write_all(bytes).and_then(|()| stdout().flush()) {
-            Ok(()) => {}
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
-            Err(error) => fail(format!("cannot write the output: {error}")),
+/// Waits until some input arrives, and appends it. At the end of the input it appends nothing.
+pub fn receive(bytes: &mut Vec<u8>) {
+    let kept = bytes.len();
+    bytes.resize(kept + READ_SIZE, 0);
+    loop {
+        match stdin().read(&mut bytes[kept..]) {
+            Ok(count) => return bytes.truncate(kept + count),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => fail(format!("cannot read the input: {error}")),
         }
     }
 }
 
-pub fn fail(mut message: String) -> ! {
-    message.push('\n');
+pub fn send(bytes: &[u8]) {
+    match stdout().write_all(bytes).and_then(|()| stdout().flush()) {
+        Ok(()) => {}
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
+        Err(error) => fail(format!("cannot write the output: {error}")),
+    }
+}
+
+pub fn fail(message: String) -> ! {
     // With stderr closed too, the status is all that is left to say.
-    let _ = stderr().write_all(message.as_bytes());
+    let _ = stderr().write_all((message + "\n").as_bytes());
     exit(1)
-}
-
-/// C output does not unwind, so no destructor would print the answers before a panic.
-#[cfg(bundled_as_c)]
-pub use std::rt::on_panic;
-
-#[cfg(not(bundled_as_c))]
-pub fn on_panic<T>(_cleanup: &dyn Fn(), body: impl FnOnce() -> T) -> T {
-    body()
 }

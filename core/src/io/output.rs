@@ -1,7 +1,7 @@
 //! The writer.
 
-use super::channel::Link;
 use super::print::Print;
+use std::cell::RefCell;
 use std::fmt;
 
 const FLUSH_AT: usize = 1 << 16;
@@ -20,14 +20,18 @@ const FLUSH_AT: usize = 1 << 16;
 /// });
 /// assert_eq!(printed.unwrap(), "Case #1: wins\n3 4 5\nWL\n");
 /// ```
-pub struct Output<'a>(pub(super) Link<'a>);
+pub struct Output<'a> {
+    /// It is shared with the scanner, which flushes it before it waits for input.
+    pub(super) pending: &'a RefCell<Vec<u8>>,
+    pub(super) flush: &'a dyn Fn(),
+}
 
 impl Output<'_> {
     /// Prints `value` and leaves the line open.
     pub fn print(&mut self, value: impl Print) {
-        value.print(&mut self.0.pending.borrow_mut());
-        if self.0.pending.borrow().len() >= FLUSH_AT {
-            self.0.flush();
+        value.print(&mut self.pending.borrow_mut());
+        if self.pending.borrow().len() >= FLUSH_AT {
+            (self.flush)();
         }
     }
 
@@ -59,7 +63,14 @@ impl Output<'_> {
     ///
     /// Like `format!`, if a `Display` implementation fails of its own accord.
     pub fn write_fmt(&mut self, arguments: fmt::Arguments) {
-        self.print(fmt::format(arguments));
+        self.print(fmt::format(arguments).as_str());
+    }
+}
+
+/// The answers so far are printed however the solution ends, a panic included.
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        (self.flush)();
     }
 }
 

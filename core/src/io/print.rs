@@ -45,20 +45,16 @@ pub trait Print {
     }
 }
 
-pub fn text(parts: &[&dyn Print]) -> String {
-    let mut text = Vec::new();
-    for part in parts {
-        part.print(&mut text);
-    }
-    String::from_utf8(text).unwrap_or_default()
-}
-
-macro_rules! print_unsigned {
+macro_rules! print_integers {
     ($($integer:ty),*) => {$(
         impl Print for $integer {
+            #[allow(unused_comparisons)]
             fn print(&self, text: &mut Vec<u8>) {
+                if *self < 0 {
+                    text.push(b'-');
+                }
                 let mut digits = [0; <$integer>::MAX.ilog10() as usize + 1];
-                let (mut start, mut rest) = (digits.len(), *self);
+                let (mut start, mut rest) = (digits.len(), self.abs_diff(0));
                 loop {
                     start -= 1;
                     digits[start] = b'0' + (rest % 10) as u8;
@@ -72,21 +68,7 @@ macro_rules! print_unsigned {
         }
     )*};
 }
-print_unsigned!(u16, u32, u64, u128, usize);
-
-macro_rules! print_signed {
-    ($($integer:ty),*) => {$(
-        impl Print for $integer {
-            fn print(&self, text: &mut Vec<u8>) {
-                if *self < 0 {
-                    text.push(b'-');
-                }
-                self.unsigned_abs().print(text);
-            }
-        }
-    )*};
-}
-print_signed!(i8, i16, i32, i64, i128, isize);
+print_integers!(u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 
 impl Print for u8 {
     fn print(&self, text: &mut Vec<u8>) {

@@ -1,27 +1,10 @@
-use super::channel::{Device, Memory};
-use super::{Input, Integer, Output, Result, run_on, simulate};
+use super::{Input, Integer, Output, Print, Result, Scan, run_on, simulate};
 use crate::theory::Nimber;
 use crate::theory::Outcome;
 use fastrand::Rng;
 use itertools::Itertools;
+use std::cell::RefCell;
 use std::fmt::{Debug, Display};
-
-/// Delivers at most `step` bytes a read, as a slow pipe does.
-struct Trickle<'a> {
-    memory: Memory<'a>,
-    step: usize,
-}
-
-impl Device for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> usize {
-        let step = self.step.min(buffer.len());
-        self.memory.read(&mut buffer[..step])
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.memory.write(bytes);
-    }
-}
 
 /// The output followed by the error, if any. It must not depend on how the input is cut into reads.
 fn transcript(
@@ -29,16 +12,16 @@ fn transcript(
     solve: impl Fn(&mut Input, &mut Output) -> Result<()>,
 ) -> String {
     let transcripts = [1, 2, 3, 7, 64, 1000, usize::MAX].map(|step| {
-        let mut written = Vec::new();
-        let device =
-            Trickle { memory: Memory { unread: bytes.as_ref(), written: &mut written }, step };
-        let error = run_on(device, &solve).err().map(|error| error.to_string());
-        String::from_utf8(written).unwrap() + &error.unwrap_or_default()
+        let (mut reads, written) = (bytes.as_ref().chunks(step), RefCell::new(Vec::new()));
+        let receive = |bytes: &mut Vec<u8>| bytes.extend(reads.next().unwrap_or_default());
+        let result = run_on(receive, |bytes| written.borrow_mut().extend(bytes), &solve);
+        let error = result.err().map(|error| error.to_string());
+        String::from_utf8(written.take()).unwrap() + &error.unwrap_or_default()
     });
     transcripts.into_iter().all_equal_value().expect("the size of a read changed the result")
 }
 
-fn echo<T: Integer>(input: &mut Input, output: &mut Output) -> Result<()> {
+fn echo<T: Scan + Print>(input: &mut Input, output: &mut Output) -> Result<()> {
     while let Some(value) = input.read_if_any::<T>()? {
         output.line(value);
     }
@@ -55,7 +38,7 @@ fn number_of_any_length(rng: &mut Rng) -> u64 {
 
 #[test]
 fn every_type_round_trips_to_its_bounds_and_no_further() {
-    fn check<T: Integer + Display + Debug>(bounds: [T; 2], beyond: [&str; 2]) {
+    fn check<T: Integer + Print + Debug>(bounds: [T; 2], beyond: [&str; 2]) {
         assert_eq!(transcript(lines(&bounds), echo::<T>), lines(&bounds));
         for token in beyond {
             let message = transcript(format!("{token}\n"), echo::<T>);
@@ -180,21 +163,14 @@ fn values_end_after_an_error() {
 
 #[test]
 fn an_endless_token_is_refused() {
-    struct Endless;
-    impl Device for Endless {
-        fn read(&mut self, buffer: &mut [u8]) -> usize {
-            buffer.fill(b'0');
-            buffer.len()
-        }
-        fn write(&mut self, _: &[u8]) {}
-    }
+    let endless = |bytes: &mut Vec<u8>| bytes.extend([b'0'; 50_000]);
     let found = format!("found \"{}...\"", "0".repeat(40));
-    let error = run_on(Endless, echo::<u8>).unwrap_err();
+    let error = run_on(endless, |_| {}, echo::<u8>).unwrap_err();
     assert_eq!(
         error.to_string(),
         format!("line 1: expected an unsigned integer from 0 to 255, {found}")
     );
-    let error = run_on(Endless, |input, _| input.word().map(drop)).unwrap_err();
+    let error = run_on(endless, |_| {}, |input, _| input.word().map(drop)).unwrap_err();
     assert_eq!(error.to_string(), format!("line 1: expected a word of at most 64 MiB, {found}"));
 }
 
@@ -220,23 +196,16 @@ fn a_word_in_utf_16_is_refused() {
 
 #[test]
 fn each_line_is_answered_before_the_next_is_awaited() {
-    /// Types one line a read, and records the whole screen.
-    struct Terminal<'a>(std::vec::IntoIter<&'static str>, &'a mut Vec<u8>);
-    impl Device for Terminal<'_> {
-        fn read(&mut self, buffer: &mut [u8]) -> usize {
-            let line = self.0.next().expect("a read after the end of the input").as_bytes();
-            self.write(&[b"> ", line].concat());
-            buffer[..line.len()].copy_from_slice(line);
-            line.len()
-        }
-        fn write(&mut self, bytes: &[u8]) {
-            self.1.extend(bytes);
-        }
-    }
-    let mut screen = Vec::new();
-    let terminal = Terminal(vec!["1\n", "-2 3\r\n", "4", ""].into_iter(), &mut screen);
-    run_on(terminal, echo::<i8>).unwrap();
-    assert_eq!(String::from_utf8(screen).unwrap(), "> 1\n1\n> -2 3\r\n-2\n3\n> 4> 4\n");
+    let screen = RefCell::new(Vec::new());
+    let mut typed = ["1\n", "-2 3\r\n", "5\u{A0}", "4", ""].into_iter();
+    let receive = |bytes: &mut Vec<u8>| {
+        let line = typed.next().expect("a read after the end of the input");
+        screen.borrow_mut().extend(format!("> {line}").bytes());
+        bytes.extend(line.bytes());
+    };
+    run_on(receive, |bytes| screen.borrow_mut().extend(bytes), echo::<i8>).unwrap();
+    let screen = String::from_utf8(screen.take()).unwrap();
+    assert_eq!(screen, "> 1\n1\n> -2 3\r\n-2\n3\n> 5\u{A0}5\n> 4> 4\n");
 }
 
 #[test]
@@ -270,7 +239,7 @@ fn an_error_passes_into_a_box() {
 
 #[test]
 fn any_mix_of_signs_and_digits_is_read_as_std_parses_it() {
-    fn check<T: Integer + Display>(tokens: &[String]) {
+    fn check<T: Integer>(tokens: &[String]) {
         let printed = transcript(tokens.join(" ") + "\n", |input, output| {
             output.list(
                 tokens.iter().map(|_| input.read::<T>().map_or("?".into(), |it| it.to_string())),
@@ -299,6 +268,62 @@ fn any_mix_of_signs_and_digits_is_read_as_std_parses_it() {
         check::<i64>(&tokens);
         check::<i8>(&tokens);
         check::<i128>(&tokens);
+    }
+}
+
+/// Reads `count` values, and names the last token, so that the scanner's place shows too.
+fn read_many<T: Scan + Debug>(text: &[u8], count: usize, is_at_once: bool) -> String {
+    transcript(text, |input, output| {
+        input.has_more();
+        let values: Vec<Result<T>> = if is_at_once {
+            input.values(count).collect()
+        } else {
+            (0..count).map(|_| input.read()).take_while_inclusive(Result::is_ok).collect()
+        };
+        output.line(format!("{values:?}"));
+        Err(input.expected("nothing"))
+    })
+}
+
+#[test]
+fn many_values_are_read_as_single_ones_are() {
+    fn check<T: Scan + Debug>(text: &[u8], count: usize) {
+        assert_eq!(read_many::<T>(text, count, true), read_many::<T>(text, count, false));
+    }
+    let mut rng = Rng::with_seed(4);
+    for round in 0..256 {
+        let (mut text, widest) = (Vec::new(), rng.choice([1, 4, 30, 63, 64]).unwrap());
+        for _ in 0..600 {
+            let sign = if round % 2 == 0 { "" } else { rng.choice(["", "-"]).unwrap() };
+            let width = if rng.u8(..20) == 0 { rng.usize(..40) } else { 0 };
+            let number = rng.u64(..) >> rng.u32(64 - widest..64);
+            let rare = ["\t", "\x0B", "\x1A", "\u{3000}", " +0 ", " -0 ", &" ".repeat(70)];
+            let blanks = if rng.u8(..50) == 0 { &rare[..] } else { &[" ", " ", "\n", "\r\n"] };
+            text.extend(format!("{sign}{number:0width$}{}", rng.choice(blanks).unwrap()).bytes());
+        }
+        // Every byte is tried as damage.
+        text.insert(rng.usize(..text.len()), round as u8);
+        check::<u64>(&text, rng.usize(..700));
+        check::<i64>(&text, rng.usize(..700));
+        check::<(u32, i128, i64)>(&text, rng.usize(..250));
+        check::<(i64, String)>(&text, rng.usize(..50));
+    }
+}
+
+#[test]
+fn strings_characters_and_fractions_take_one_token_each() {
+    assert_eq!(transcript("\u{FEFF}wörd\r\n007", echo::<String>), "wörd\n007\n");
+    assert_eq!(
+        transcript("a é\n7 ab", echo::<char>),
+        "a\né\n7\nline 2: expected a single character, found \"ab\""
+    );
+    for bad in ["1,5", "NaN", "inf", "1e999", "."] {
+        let printed = transcript(format!("-2.5 +3 .5 1e-2\r\n{bad}"), |input, output| {
+            loop {
+                write!(output, "{} ", input.read::<f64>()?);
+            }
+        });
+        assert_eq!(printed, format!("-2.5 3 0.5 0.01 line 2: expected a number, found {bad:?}"));
     }
 }
 

@@ -1,161 +1,91 @@
 //! Cuts the input into tokens, holding one read of it at a time.
 
-use super::blanks::{self, WIDEST_SPACE, is_blank};
-use super::channel::Link;
-use super::integer::{self, Integer};
-use super::kernel;
-use super::lookahead::{BLOCK, IS_PLAIN, Lookahead, MARGIN};
-
-const READ_SIZE: usize = 1 << 16;
+const CTRL_Z: u8 = 0x1A;
 
 pub struct Tokens<'a> {
-    link: Link<'a>,
-    /// `MARGIN` zeros, the data up to `filled`, and at least `BLOCK` zeros.
-    buffer: Vec<u8>,
-    /// Lags behind while numbers are taken from the lookahead: see `here`.
-    position: usize,
-    filled: usize,
-    lookahead: Lookahead,
-    /// How many of its numbers have been taken. The rest are the next tokens.
-    taken: usize,
-    discarded_lines: u64,
-    ended: bool,
+    /// Appends more input, or nothing at its end.
+    receive: &'a mut dyn FnMut(&mut Vec<u8>),
+    has_ended: bool,
+    pub buffer: Vec<u8>,
+    /// Where the token just taken ends, and the unread input starts.
+    pub end: usize,
+    /// Where the last token that was taken here starts. The readers of integers move only `end`.
+    start: usize,
+    dropped_lines: u64,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(link: Link<'a>) -> Self {
-        Self {
-            link,
-            buffer: vec![0; MARGIN + BLOCK],
-            position: MARGIN,
-            filled: MARGIN,
-            lookahead: Lookahead::new(),
-            taken: 0,
-            discarded_lines: 0,
-            ended: false,
-        }
-    }
-
-    /// Takes the next token, and returns its value if it is a `T`.
-    #[inline(always)]
-    pub fn integer<T: Integer>(&mut self) -> Option<T> {
-        if IS_PLAIN {
-            return self.integer_by_bytes();
-        }
-        let mut index = self.taken;
-        if index == self.lookahead.count() {
-            if !self.look_ahead() {
-                let value = self.integer_by_bytes();
-                // It is 0 already. Saying so lets a loop of reads keep it in a register.
-                self.taken = 0;
-                return value;
-            }
-            index = 0;
-        }
-        self.taken = index + 1;
-        self.lookahead.value(index)
-    }
-
-    /// Starts a new run of numbers. False if it is empty.
-    #[cold]
-    #[inline(never)]
-    fn look_ahead(&mut self) -> bool {
-        (self.position, self.taken) = (self.here(), 0);
-        self.lookahead.fill(&self.buffer, self.position) > 0
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn integer_by_bytes<T: Integer>(&mut self) -> Option<T> {
-        integer::parse(self.advance(integer::LONGEST))
-    }
-
-    /// The offset up to which the input has been taken.
-    #[inline]
-    fn here(&self) -> usize {
-        if IS_PLAIN || self.taken == 0 {
-            return self.position;
-        }
-        self.position.max(self.lookahead.end(self.taken - 1))
-    }
-
-    /// Takes the next token, whatever it is. One of more than `longest` bytes may be cut short,
-    /// though never to `longest`, so that an endless token can be refused.
-    #[inline(never)]
-    pub fn advance(&mut self, longest: usize) -> &[u8] {
-        self.skip_blanks();
-        if self.taken < self.lookahead.count() {
-            self.taken += 1;
-        }
-        let mut length = 0;
-        loop {
-            let unread = &self.buffer[self.position..self.filled];
-            length += unread[length..].iter().take_while(|&&byte| !is_blank(byte)).count();
-            if length < unread.len() || length > longest + WIDEST_SPACE || !self.refill() {
-                break;
-            }
-            // The last bytes may have turned out to begin a Unicode space.
-            length = length.saturating_sub(WIDEST_SPACE);
-        }
-        self.position += length;
-        &self.buffer[self.position - length..self.position]
+    pub fn new(receive: &'a mut dyn FnMut(&mut Vec<u8>)) -> Self {
+        Self { receive, has_ended: false, buffer: Vec::new(), end: 0, start: 0, dropped_lines: 0 }
     }
 
     /// The token just taken. It is empty if the input had ended instead.
     pub fn last(&self) -> &[u8] {
-        self.buffer[MARGIN..self.here()].rsplit(|&byte| is_blank(byte)).next().unwrap_or_default()
+        self.buffer[self.start..self.end].rsplit(u8::is_ascii_whitespace).next().unwrap_or_default()
     }
 
     pub fn line_number(&self) -> u64 {
-        let taken = &self.buffer[..self.here()];
-        let newlines = if IS_PLAIN {
-            taken.iter().filter(|&&byte| byte == b'\n').count() as u64
-        } else {
-            kernel::count_newlines(taken)
-        };
-        1 + self.discarded_lines + newlines
+        // A count that fits a byte lets one vector hold sixteen counters.
+        let count = |part: &[u8]| part.iter().fold(0, |sum, &byte| sum + u8::from(byte == b'\n'));
+        let parts = self.buffer[..self.end].chunks(224);
+        1 + self.dropped_lines + parts.map(|part| u64::from(count(part))).sum::<u64>()
     }
 
     /// Moves to the start of the next token. False if there is none.
+    #[inline]
     pub fn skip_blanks(&mut self) -> bool {
-        self.position = self.here();
         loop {
-            while is_blank(self.buffer[self.position]) {
-                self.position += 1;
+            self.start = self.end;
+            let width = match self.buffer.get(self.end) {
+                Some(b'!'..=b'~') => return true,
+                Some(b' ' | b'\n' | b'\r') => 1,
+                _ => self.blank_width(),
+            };
+            if width == 0 {
+                return self.end < self.buffer.len();
             }
-            let unread = &self.buffer[self.position..self.filled];
-            let may_be_blank = unread.len() < WIDEST_SPACE && !unread.iter().any(u8::is_ascii);
-            if !may_be_blank || !self.refill() {
-                return self.position < self.filled;
+            self.end += width;
+        }
+    }
+
+    /// Takes the next token. One of more than `longest` bytes may be cut short, though never to
+    /// `longest`, so that an endless token can be refused.
+    pub fn take(&mut self, longest: usize) -> &[u8] {
+        self.skip_blanks();
+        while self.end - self.start <= longest && self.blank_width() == 0 {
+            let Some((_, rest)) = self.buffer[self.end..].split_first() else { break };
+            self.end += 1 + rest.iter().take_while(|byte| byte.is_ascii_graphic()).count();
+        }
+        &self.buffer[self.start..self.end]
+    }
+
+    /// The bytes of the next character if it is a blank, and otherwise 0. Waits for it to arrive.
+    fn blank_width(&mut self) -> usize {
+        loop {
+            match self.buffer[self.end..] {
+                [b' ' | b'\t'..=b'\r' | CTRL_Z, ..] => return 1,
+                // The no-break space.
+                [0xC2, 0xA0, ..] => return 2,
+                // From the en space to the zero-width space, and the narrow no-break space.
+                [0xE2, 0x80, 0x80..=0x8B | 0xAF, ..] => return 3,
+                // The ideographic space and the byte order mark.
+                [0xE3, 0x80, 0x80, ..] | [0xEF, 0xBB, 0xBF, ..] => return 3,
+                // The character has not arrived whole.
+                [] | [0xC2..=0xEF] | [0xE2..=0xEF, 0x80..=0xBF] if !self.has_ended => self.refill(),
+                _ => return 0,
             }
         }
     }
 
-    /// Drops what has been taken, and reads once. False at the end of the input.
-    fn refill(&mut self) -> bool {
-        if !IS_PLAIN {
-            self.taken = 0;
-            self.lookahead.clear();
+    /// Drops what comes before the token, and reads once.
+    fn refill(&mut self) {
+        if self.start > 0 {
+            self.dropped_lines = self.line_number() - 1;
         }
-        if self.position > MARGIN {
-            self.discarded_lines = self.line_number() - 1;
-            self.buffer.copy_within(self.position..self.filled, MARGIN);
-            self.filled -= self.position - MARGIN;
-            self.position = MARGIN;
-        }
-        let kept = self.filled;
-        self.buffer.resize(kept + READ_SIZE + BLOCK, 0);
-        if !self.ended {
-            self.link.flush();
-            self.filled +=
-                self.link.device.borrow_mut().read(&mut self.buffer[kept..kept + READ_SIZE]);
-            self.ended = self.filled == kept;
-        }
-        self.buffer[self.filled..self.filled + BLOCK].fill(0);
-        let arrived = &mut self.buffer[kept - WIDEST_SPACE..self.filled];
-        if IS_PLAIN || !kernel::is_ascii(arrived) {
-            blanks::flatten_unicode_spaces(arrived);
-        }
-        !self.ended
+        self.buffer.drain(..self.start);
+        (self.start, self.end) = (0, self.end - self.start);
+        let kept = self.buffer.len();
+        (self.receive)(&mut self.buffer);
+        self.has_ended = self.buffer.len() == kept;
     }
 }

@@ -13,10 +13,10 @@ fn main() {
     let strips = dawsons_kayles.period(1000).expect("length 175 completes the proof");
 
     io::run(|input, output| {
-        while let Some(count) = input.read_if_any::<u64>()? {
+        while let Some(count) = input.read_if_any()? {
             let mut total = Nimber::ZERO;
-            for _ in 0..count {
-                total += strips.value(input.read()?);
+            for length in input.values(count) {
+                total += strips.value(length?);
             }
             output.line(if total.wins() { "Yes" } else { "No" });
         }
