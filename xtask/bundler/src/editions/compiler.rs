@@ -76,6 +76,17 @@ impl<'a> Compiler<'a> {
         Ok(self.finish(run, Some(text))?.report)
     }
 
+    /// The unoptimised LLVM code of a bundle that needs no other crate, with each function's line.
+    pub fn llvm_of_bundle(&self, text: &str) -> Result<String> {
+        let mut run = self.start(self.target_edition, self.target_edition);
+        run.rustc.arg(BUNDLE).arg(format!("-Cmetadata={}", self.project.crates[0].target.src_path));
+        run.rustc.args(["--emit=llvm-ir=bundle.ll", "-Cdebuginfo=line-tables-only"]);
+        run.rustc.args(["-Ccodegen-units=1", "-Cno-prepopulate-passes"]);
+        let compiled = self.finish(run, Some(text))?;
+        ensure!(compiled.report.errors.is_empty(), "the bundle does not compile");
+        Ok(fs_err::read_to_string(compiled.metadata.with_file_name("bundle.ll"))?)
+    }
+
     fn compile_crate(&self, of: &Crate) -> Result<Compiled> {
         let mut run = self.start(of.target.edition, self.target_edition);
         let kind = if of.target.is_bin() { "bin" } else { "lib" };

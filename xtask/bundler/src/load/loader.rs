@@ -2,13 +2,14 @@
 //! syntax tree and the text.
 
 use super::externs::Externs;
+use super::on_demand;
 use super::outline::Outlines;
 use super::path_choices;
 use super::tree::{Deferred, Layout, NUMBER, Position, Splice, Tree};
 use crate::adapt::{BUILTINS, Setting};
 use crate::graph::Dependency;
 use crate::module_files::Place;
-use crate::source::Sources;
+use crate::source::{Location, Sources};
 use crate::tokens::{self, Tokens};
 use crate::{attributes, exports, lexemes};
 use anyhow::{Result, bail, ensure};
@@ -65,6 +66,7 @@ struct Loader<'a> {
     use_trees: &'a mut Vec<UseTree>,
     deferred: &'a mut Vec<Deferred>,
     redefined_macros: &'a mut BTreeSet<String>,
+    called: Option<&'a [Location]>,
     sources: &'a mut Sources,
     position: Position,
     /// Pruning does not look at the modules in a function, so they are read at once.
@@ -78,7 +80,7 @@ struct Loader<'a> {
 
 impl<'a> Loader<'a> {
     fn new(tree: &'a mut Tree, position: Position, sources: &'a mut Sources) -> Self {
-        let Tree { setting, externs, outlines, use_trees, deferred, redefined_macros, .. } = tree;
+        let Tree { setting, externs, outlines, use_trees, deferred, redefined_macros, called, .. } = tree;
         Self {
             setting,
             externs,
@@ -86,6 +88,7 @@ impl<'a> Loader<'a> {
             use_trees,
             deferred,
             redefined_macros,
+            called: called.as_deref(),
             sources,
             position,
             is_in_block: false,
@@ -114,6 +117,11 @@ impl<'a> Loader<'a> {
         }
         let mut file: syn::File =
             syn::parse2(stream).map_err(|error| self.sources.error(error.span(), error))?;
+        if let Some(called) = self.called
+            && on_demand::is_on_demand(self.setting.of, path)
+        {
+            on_demand::keep_called(&mut file.items, path, called);
+        }
 
         self.position.open_files.push(fs_err::canonicalize(path)?);
         let outer_splices = std::mem::take(&mut self.splices);

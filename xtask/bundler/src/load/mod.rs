@@ -2,12 +2,14 @@
 
 mod externs;
 mod loader;
+mod on_demand;
 mod outline;
 mod path_choices;
 mod tree;
 
 pub use externs::Extern;
 pub use loader::{module, root};
+pub use on_demand::is_on_demand;
 pub use tree::{Imports, Layout, Splice, Tree, deferred_number};
 
 use crate::adapt::Setting;
@@ -54,6 +56,7 @@ pub fn trees<'a>(
             redefined_macros: Default::default(),
             layout: Layout::default(),
             is_needed: true,
+            called: None,
         });
     }
     Ok(trees)

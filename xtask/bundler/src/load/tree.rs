@@ -27,6 +27,8 @@ pub struct Tree<'a> {
     /// Whether the binary reaches it. Pruning decides.
     pub is_needed: bool,
     pub layout: Layout,
+    /// The functions that the program calls, once rustc has told.
+    pub called: Option<Vec<Location>>,
 }
 
 impl Tree<'_> {

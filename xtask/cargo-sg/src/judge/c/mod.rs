@@ -1,7 +1,7 @@
 //! A Rust program as one C file: `Rust bundle -> wasm -> C`.
 //!
 //! 1. The bundler makes one Rust file, with `cfg(bundled_as_c)` set. Under it `sg-core` prints its
-//!    answers before a panic, and `cfg(plain_scanner)` chooses the plain scanner.
+//!    answers before a panic.
 //! 2. `rustc` compiles that to 64-bit WebAssembly, with `xtask/small-std` in the place of `std`. Its
 //!    panic handler ignores the message, so the formatting code is dropped. Its allocator merges and
 //!    reuses freed blocks.
