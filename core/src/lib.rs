@@ -51,8 +51,8 @@ pub use games::heaps::{
 };
 pub use games::{board, counting, misere};
 pub use rules::heaps::{HeapGame, ParseGameError, Parts};
-pub use rules::{Game, SplitMoves, WholeMoves, WinningMove};
-pub use search::{Rules, SolveError, Solver, rules, splitting_rules};
+pub use rules::{Game, SplitMoves, WinningMove};
+pub use search::{Rules, SolveError, Solver, WholeRules, rules, splitting_rules};
 pub use search::{minimax, partisan};
 pub use theory::{MexSet, Nimber, Outcome, Periodic, SlidingMex, mex};
 

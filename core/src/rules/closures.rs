@@ -1,46 +1,25 @@
-//! Games whose rules are one closure.
+//! Rules that are one closure, and whose moves may split.
 
 use super::game::Game;
 use std::fmt;
 use std::marker::PhantomData;
-use std::slice;
-
-/// The game behind [`rules`](fn@crate::rules). A move is named by the position that it leaves.
-pub struct WholeMoves<P, F>(F, PhantomData<fn(&P)>);
 
 /// The game behind [`splitting_rules`](crate::splitting_rules). A move is named by the components
-/// that it leaves.
-pub struct SplitMoves<P, F>(F, PhantomData<fn(&P)>);
+/// that it leaves. `H` only guides type inference.
+pub struct SplitMoves<P, F, H>(F, PhantomData<fn(&P, H)>);
 
-impl<P, F> WholeMoves<P, F> {
+impl<P, F, H> SplitMoves<P, F, H> {
     pub(crate) fn new(options: F) -> Self {
         Self(options, PhantomData)
     }
 }
 
-impl<P, F> SplitMoves<P, F> {
-    pub(crate) fn new(options: F) -> Self {
-        Self(options, PhantomData)
-    }
-}
-
-impl<P: Clone, F: Fn(&P) -> Vec<P>> Game for WholeMoves<P, F> {
-    type Position = P;
-    type Move = P;
-
-    fn moves(&self, from: &P, visit: &mut impl FnMut(P, &[P])) {
-        for option in self.0(from) {
-            visit(option.clone(), &[option]);
-        }
-    }
-
-    #[inline]
-    fn moves_until(&self, from: &P, is_enough: &mut impl FnMut(&[P]) -> bool) {
-        self.0(from).iter().any(|option| is_enough(slice::from_ref(option)));
-    }
-}
-
-impl<P, C: AsRef<[P]> + Clone, F: Fn(&P) -> Vec<C>> Game for SplitMoves<P, F> {
+impl<P, C, I, F, H> Game for SplitMoves<P, F, H>
+where
+    C: AsRef<[P]> + Clone,
+    I: IntoIterator<Item = C>,
+    F: Fn(&P) -> I,
+{
     type Position = P;
     type Move = C;
 
@@ -52,17 +31,11 @@ impl<P, C: AsRef<[P]> + Clone, F: Fn(&P) -> Vec<C>> Game for SplitMoves<P, F> {
 
     #[inline]
     fn moves_until(&self, from: &P, is_enough: &mut impl FnMut(&[P]) -> bool) {
-        self.0(from).iter().any(|components| is_enough(components.as_ref()));
+        self.0(from).into_iter().any(|components| is_enough(components.as_ref()));
     }
 }
 
-impl<P, F> fmt::Debug for WholeMoves<P, F> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_struct("WholeMoves").finish_non_exhaustive()
-    }
-}
-
-impl<P, F> fmt::Debug for SplitMoves<P, F> {
+impl<P, F, H> fmt::Debug for SplitMoves<P, F, H> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.debug_struct("SplitMoves").finish_non_exhaustive()
     }

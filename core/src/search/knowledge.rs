@@ -1,6 +1,7 @@
 //! What a pruned search has learnt of a Grundy value.
 
-use super::memo::{Memo, Record};
+use super::exhaustive::Record;
+use super::memo::Memo;
 use crate::theory::Nimber;
 use std::hash::Hash;
 
@@ -79,7 +80,7 @@ impl<P: Clone + Eq + Hash> Memo<P, Knowledge> {
     pub fn known_sum(&self, components: &[P]) -> Option<Nimber> {
         let mut sum = 0;
         for component in components {
-            sum ^= self.records[self.find(component)?].value()?;
+            sum ^= self.record(component).value()?;
         }
         Some(Nimber(sum.into()))
     }

@@ -1,5 +1,4 @@
-//! What every solver remembers, and the search that solves all that a position can reach. It knows
-//! nothing of what a value means.
+//! What every search remembers.
 
 use super::error::{SolveError, out_of_memory};
 use super::interner::Interner;
@@ -13,55 +12,17 @@ pub(crate) const DEFAULT_LIMIT: u32 = 50_000_000;
 /// The new positions between two reports of progress.
 const STRIDE: usize = 1 << 14;
 
-/// What is known of one position. The default is nothing.
-pub(crate) trait Record: Copy + Default {
-    type Value: Copy;
-
-    fn value(self) -> Option<Self::Value>;
-
-    fn solved(value: Self::Value) -> Self;
-}
-
-impl<V: Copy> Record for Option<V> {
-    type Value = V;
-
-    fn value(self) -> Option<V> {
-        self
-    }
-
-    fn solved(value: V) -> Self {
-        Some(value)
-    }
-}
-
 pub(super) type Progress = Box<dyn FnMut(usize) + Send + Sync>;
 
-/// Positions `P` by number, with a record `R` of each.
+/// Positions `P` by number, with a record `R` of each. The default record says nothing.
 pub(crate) struct Memo<P, R> {
     positions: Interner<P>,
     pub records: Vec<R>,
     /// Whether it is waiting for its options. To meet it again is then to close a cycle.
     pub is_on_path: Vec<bool>,
-    worklist: Worklist,
-    limit: u32,
+    pub(super) worklist: Worklist,
+    pub(super) limit: u32,
     progress: Option<AssertUnwindSafe<Progress>>,
-}
-
-/// Where an evaluation asks for the values that it depends on.
-pub(crate) struct Lookup<'a, P, R> {
-    memo: &'a mut Memo<P, R>,
-    failure: Option<SolveError<P>>,
-}
-
-impl<P: Clone + Eq + Hash, R: Record> Lookup<'_, P, R> {
-    /// The value of `option`. After a `None`, the result of this evaluation is thrown away.
-    #[inline]
-    pub fn value(&mut self, option: &P) -> Option<R::Value> {
-        self.memo.value_or_schedule(option).unwrap_or_else(|error| {
-            self.failure = Some(error);
-            None
-        })
-    }
 }
 
 impl<P, R> Memo<P, R> {
@@ -94,10 +55,16 @@ impl<P, R> Memo<P, R> {
     }
 }
 
-impl<P: Clone + Eq + Hash, R: Record> Memo<P, R> {
+impl<P: Clone + Eq + Hash, R: Copy + Default> Memo<P, R> {
     #[inline]
     pub fn find(&self, position: &P) -> Option<usize> {
         self.positions.find(position)
+    }
+
+    /// What is known of `position`, which may be new.
+    #[inline]
+    pub fn record(&self, position: &P) -> R {
+        self.find(position).map_or_else(R::default, |id| self.records[id])
     }
 
     #[inline]
@@ -124,72 +91,21 @@ impl<P: Clone + Eq + Hash, R: Record> Memo<P, R> {
         Ok(id)
     }
 
+    /// Makes room for one more of the options that wait to be searched. An iterator may give them
+    /// without end, so they have a limit too: that of the positions, but never less than the default.
+    #[inline]
+    pub fn make_room<T>(&self, waiting: &mut Vec<T>) -> Result<(), SolveError<P>> {
+        if waiting.len() >= self.limit.max(DEFAULT_LIMIT) as usize {
+            return Err(SolveError::TooManyPositions(self.limit));
+        }
+        waiting.try_reserve(1).map_err(out_of_memory)
+    }
+
     /// Forgets the positions that were added after the first `len`.
     pub fn truncate(&mut self, len: usize) {
         self.positions.truncate(len);
         self.records.truncate(len);
         self.is_on_path.truncate(len);
-    }
-
-    /// The value of `position`. `evaluate` runs at most twice for it and for each position that it
-    /// depends on: once to name the options, and again when they are all solved.
-    pub fn solve(
-        &mut self,
-        position: &P,
-        mut evaluate: impl FnMut(&P, &mut Lookup<P, R>) -> Result<R::Value, SolveError<P>>,
-    ) -> Result<R::Value, SolveError<P>> {
-        let held = self.len();
-        let mut search = || loop {
-            if let Some(value) = self.value_or_schedule(position)? {
-                return Ok(value);
-            }
-            while let Some(id) = self.worklist.top() {
-                self.examine(id, &mut evaluate)?;
-            }
-        };
-        let result = search();
-        if result.is_err() {
-            while let Some(id) = self.worklist.top() {
-                self.worklist.remove(id);
-                self.is_on_path[id] = false;
-            }
-            self.truncate(held);
-        }
-        result
-    }
-
-    /// Solves the position if all its options are known. If not, they are now above it on the worklist.
-    fn examine(
-        &mut self,
-        id: usize,
-        evaluate: impl FnOnce(&P, &mut Lookup<P, R>) -> Result<R::Value, SolveError<P>>,
-    ) -> Result<(), SolveError<P>> {
-        self.is_on_path[id] = true;
-        let position = self.position(id).clone();
-        let mut lookup = Lookup { memo: self, failure: None };
-        let result = evaluate(&position, &mut lookup);
-        if let Some(error) = lookup.failure {
-            return Err(error);
-        }
-        if self.worklist.top() == Some(id) {
-            self.records[id] = R::solved(result?);
-            self.is_on_path[id] = false;
-            self.worklist.remove(id);
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn value_or_schedule(&mut self, position: &P) -> Result<Option<R::Value>, SolveError<P>> {
-        let id = self.intern(position)?;
-        let value = self.records[id].value();
-        if value.is_none() {
-            if self.is_on_path[id] {
-                return Err(SolveError::Cycle(position.clone()));
-            }
-            self.worklist.push(id).map_err(out_of_memory)?;
-        }
-        Ok(value)
     }
 }
 

@@ -80,7 +80,7 @@ where
     ///
     /// If the search meets a component that comes back, passes the limit, or runs out of memory.
     pub fn outcome(&mut self, components: &[G::Position]) -> Solved<Outcome, G> {
-        self.play.outcome(&self.game, components)
+        self.play.misere_outcome(&self.game, components)
     }
 
     /// The first of the [`winning_moves`](Self::winning_moves), if there is one.
@@ -151,7 +151,8 @@ impl<P: Clone + Eq + Hash> MiserePlay<P> {
         Self { alone, has_split: false, components: Memo::new(limit), sums }
     }
 
-    pub fn outcome<G: Game<Position = P>>(
+    /// Its name is its own, so that a bundle that asks for a normal `outcome` leaves it out.
+    pub fn misere_outcome<G: Game<Position = P>>(
         &mut self,
         game: &G,
         components: &[P],
@@ -169,7 +170,9 @@ impl<P: Clone + Eq + Hash> MiserePlay<P> {
         let (held, mut sum) = (self.components.len(), Sum::new());
         let mut sums = Sums { game, components: &mut self.components, failure: None };
         let known = sums.join(&mut sum, components).and_then(|()| {
-            self.sums.ask(&mut sums, &sum, Question::Is(0)).map_err(|error| sums.explain(error))
+            self.sums
+                .ask(&mut sums, &sum, Question::Is(0))
+                .map_err(|error| sums.explain(error, |sum| sum))
         });
         if known.is_err() {
             self.components.truncate(held);

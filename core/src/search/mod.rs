@@ -1,6 +1,7 @@
 //! Solving a game from its rules alone.
 
 mod error;
+mod exhaustive;
 mod headroom;
 mod interner;
 mod knowledge;
@@ -12,9 +13,11 @@ pub mod misere;
 pub mod partisan;
 mod pending;
 mod pruned;
-mod questions;
 mod solver;
+mod splitting;
 mod sums;
+mod whole;
+mod win_lose;
 mod worklist;
 
 pub use error::SolveError;
@@ -22,5 +25,6 @@ pub(crate) use error::Solved;
 pub use interner::Interner;
 pub(crate) use labeller::Labeller;
 pub(crate) use memo::{DEFAULT_LIMIT, Memo, describe};
-pub use questions::{Rules, rules, splitting_rules};
 pub use solver::Solver;
+pub use splitting::{Rules, splitting_rules};
+pub use whole::{WholeRules, rules};

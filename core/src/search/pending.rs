@@ -1,15 +1,18 @@
 //! The options that a pruned search has listed and not settled, for all its path in one stack.
 
 use super::error::SolveError;
+use super::exhaustive::Record;
 use super::knowledge::{Knowledge, Question, WIDTH};
 use super::listing::Listing;
-use super::memo::{Memo, Record};
+use super::memo::Memo;
 use std::hash::Hash;
 use std::ops::Range;
 
 pub(super) struct Pending<P> {
     options: Vec<OpenOption>,
     parts: Vec<Part<P>>,
+    /// How many options it has ever listed that split, or of which more was asked than who wins.
+    pub work: u64,
 }
 
 struct OpenOption {
@@ -40,7 +43,7 @@ pub(super) enum Verdict {
 
 impl<P: Clone + Eq + Hash> Pending<P> {
     pub fn new() -> Self {
-        Self { options: Vec::new(), parts: Vec::new() }
+        Self { options: Vec::new(), parts: Vec::new(), work: 0 }
     }
 
     pub fn len(&self) -> usize {
@@ -67,7 +70,9 @@ impl<P: Clone + Eq + Hash> Pending<P> {
         question: Question,
     ) -> Result<Knowledge, SolveError<P>> {
         let (mut known, list_start) = (memo.records[id], self.parts.len() as u32);
+        let mut room = Ok(());
         game.list(memo.position(id), &mut |components| {
+            self.work += u64::from(components.len() > 1 || question != Question::Is(0));
             let (mut known_sum, start) = (0, self.parts.len() as u32);
             for component in components {
                 let Some(id) = memo.find(component) else {
@@ -93,9 +98,10 @@ impl<P: Clone + Eq + Hash> Pending<P> {
                 return question.is_answered_by(known);
             }
             self.options.push(OpenOption { known_sum, parts, list_start, cost: 0 });
-            false
+            room = memo.make_room(&mut self.options).and(memo.make_room(&mut self.parts));
+            room.is_err()
         })?;
-        Ok(known)
+        room.map(|()| known)
     }
 
     /// Puts the smallest of the options from `first` on first.

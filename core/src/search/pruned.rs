@@ -8,23 +8,32 @@
 //! 3. Only then seek an option of each smaller value that is left. The first to have none is the value.
 //!
 //! Who wins is the case `n = 0`, where this is the usual search for a move to a lost position.
+//!
+//! On heaps that split, nearly every position is needed, and each is listed again for many values. Such
+//! a game shows itself by having few positions for the options listed. The search then tries to solve
+//! all that is in reach, and goes back to pruning if that meets too many positions, or a cycle.
 
 use super::error::{SolveError, out_of_memory};
+use super::exhaustive::Record;
 use super::knowledge::{Knowledge, Question, WIDTH};
 use super::listing::Listing;
-use super::memo::{Memo, Record};
+use super::memo::Memo;
 use super::pending::{Pending, Verdict};
-use crate::theory::MexSet;
+use super::win_lose::MOST_UNTRIED;
+use crate::theory::{MexSet, Nimber};
 use std::hash::Hash;
-
-/// Play can be so long and wide that its pending options outnumber its positions many times. Past
-/// this many, and four times the longest list, they are dropped, to be listed again when needed.
-const MOST_PENDING: usize = 1 << 14;
 
 /// With this many open options, within this many moves of the root, a bad first choice costs more
 /// than listing the replies to them all.
 const WIDE: usize = 36;
 const NEAR_THE_ROOT: usize = 12;
+
+/// Solving all is tried once this many options have been listed for each position. Boards stay below.
+const OPTIONS_A_POSITION: u64 = 64;
+/// The try may hold one position for this many of those options.
+const OPTIONS_A_TRIED_POSITION: u64 = 8;
+/// After a try that fails, the next waits for this many times the options.
+const BACKOFF: u64 = 4;
 
 pub(super) struct Search<P> {
     pub memo: Memo<P, Knowledge>,
@@ -32,7 +41,9 @@ pub(super) struct Search<P> {
     path: Vec<Frame>,
     pending: Pending<P>,
     longest_list: usize,
-    pub mex: MexSet,
+    /// The work that must be done before solving all is tried again.
+    next_try: u64,
+    mex: MexSet,
 }
 
 struct Frame {
@@ -57,6 +68,7 @@ impl<P: Clone + Eq + Hash> Search<P> {
             path: Vec::new(),
             pending: Pending::new(),
             longest_list: 0,
+            next_try: 0,
             mex: MexSet::new(),
         }
     }
@@ -73,18 +85,59 @@ impl<P: Clone + Eq + Hash> Search<P> {
             let id = self.memo.intern(position)?;
             self.enter(id, question)?;
             while !self.path.is_empty() {
+                if self.is_dense() && !question.is_answered_by(self.memo.records[id]) {
+                    self.leave_all();
+                    self.try_solving_all(game, position);
+                    self.enter(id, question)?;
+                }
                 self.step(game)?;
             }
             Ok(self.memo.records[id])
         };
         let result = search();
         if result.is_err() {
-            while !self.path.is_empty() {
-                self.leave();
-            }
+            self.leave_all();
             self.memo.truncate(held);
         }
         result
+    }
+
+    /// The value of `position`, from those of all that it can reach.
+    pub fn solve_all(
+        &mut self,
+        game: &mut impl Listing<P>,
+        position: &P,
+    ) -> Result<u32, SolveError<P>> {
+        self.memo.solve(position, |from, lookup| {
+            game.list(from, &mut |components| {
+                // Every component is looked up, so that one listing schedules them all.
+                let mut sum = Some(0);
+                for component in components {
+                    sum = sum.zip(lookup.value(component)).map(|(sum, value)| sum ^ value);
+                }
+                if let Some(sum) = sum {
+                    self.mex.insert(Nimber(sum.into()));
+                }
+                lookup.has_failed()
+            })?;
+            Ok(self.mex.take_mex().0 as u32)
+        })
+    }
+
+    /// Whether so many options have led to so few positions that pruning seems to save nothing.
+    #[inline]
+    fn is_dense(&self) -> bool {
+        let positions = (self.memo.len() + self.longest_list) as u64;
+        self.pending.work > self.next_try.max(OPTIONS_A_POSITION * positions)
+    }
+
+    fn try_solving_all(&mut self, game: &mut impl Listing<P>, position: &P) {
+        let (limit, work) = (self.memo.limit, self.pending.work);
+        self.memo.limit = (work / OPTIONS_A_TRIED_POSITION).min(limit.into()) as u32;
+        if self.solve_all(game, position).is_err() {
+            self.next_try = BACKOFF * work;
+        }
+        self.memo.limit = limit;
     }
 
     #[inline]
@@ -141,7 +194,7 @@ impl<P: Clone + Eq + Hash> Search<P> {
         id: usize,
         question: Question,
     ) -> Result<(), SolveError<P>> {
-        if self.pending.len() > MOST_PENDING + 4 * self.longest_list {
+        if self.pending.len() > MOST_UNTRIED + 4 * self.longest_list {
             self.pending.truncate(0);
             for frame in self.path.iter_mut().rev().skip(1).take_while(|it| it.scan.is_some()) {
                 frame.scan = None;
@@ -191,6 +244,12 @@ impl<P: Clone + Eq + Hash> Search<P> {
         }
         self.path.push(Frame { id: id as u32, question, scan: None });
         Ok(())
+    }
+
+    fn leave_all(&mut self) {
+        while !self.path.is_empty() {
+            self.leave();
+        }
     }
 
     #[inline]

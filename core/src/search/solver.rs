@@ -1,9 +1,10 @@
 //! Normal play by memoised search.
 
 use super::error::Solved;
+use super::exhaustive::Record;
 use super::knowledge::Question;
 use super::listing::NormalPlay;
-use super::memo::{DEFAULT_LIMIT, Record, describe};
+use super::memo::{DEFAULT_LIMIT, describe};
 use super::pruned::Search;
 use crate::rules::{Game, WinningMove};
 use crate::theory::{Nimber, Outcome};
@@ -13,8 +14,9 @@ use std::hash::Hash;
 /// Finds and remembers who wins a [`Game`]'s positions, and their Grundy values.
 ///
 /// [`value`](Self::value) solves all that a position can reach, which is best for a table. Every other
-/// question is *pruned*: its search stops as soon as it knows. All share what they learn. Memory is
-/// O(positions), and nothing recurses, so play may be any number of moves long.
+/// question is *pruned*: its search stops as soon as it knows. Where that saves nothing, as on heaps that
+/// split, it notices and solves all. The questions share what they learn. Memory is O(positions), and
+/// nothing recurses, so play may be any number of moves long.
 ///
 /// # Errors
 ///
@@ -75,28 +77,14 @@ where
 
     /// The Grundy value of `position`. It lists the moves of each reachable position at most twice.
     pub fn value(&mut self, position: &G::Position) -> Solved<Nimber, G> {
-        let value = self.search.memo.solve(position, |from, lookup| {
-            self.game.moves_until(from, &mut |components| {
-                // Every component is looked up, so that one listing schedules them all.
-                let mut sum = Some(0);
-                for component in components {
-                    sum = sum.zip(lookup.value(component)).map(|(sum, value)| sum ^ value);
-                }
-                if let Some(sum) = sum {
-                    self.search.mex.insert(Nimber(sum.into()));
-                }
-                false
-            });
-            Ok(self.search.mex.take_mex().0 as u32)
-        })?;
+        let value = self.search.solve_all(&mut NormalPlay(&self.game), position)?;
         Ok(Nimber(value.into()))
     }
 
     /// The same value by a pruned search, which asks whether it is 0, then 1, and so on.
     ///
     /// For one large position of a game with small values, such as Cram, it meets a small share of
-    /// the positions. Where values are large or there are few positions, as on heaps,
-    /// [`value`](Self::value) is several times faster.
+    /// the positions.
     pub fn pruned_value(&mut self, position: &G::Position) -> Solved<Nimber, G> {
         let known = self.search.ask(&mut NormalPlay(&self.game), position, Question::Value)?;
         Ok(Nimber(known.value().expect("the search ends with a value").into()))
@@ -110,9 +98,6 @@ where
     }
 
     /// Who wins `position`. The search stops at the first winning move.
-    ///
-    /// A move that splits needs the values of its parts. If most positions are met anyway, as in
-    /// Kayles, [`value`](Self::value) is faster.
     pub fn outcome(&mut self, position: &G::Position) -> Solved<Outcome, G> {
         Ok(if self.has_value(position, Nimber::ZERO)? { Outcome::P } else { Outcome::N })
     }
@@ -178,7 +163,7 @@ where
         Ok(if total.wins() { values } else { Vec::new() })
     }
 
-    /// Pruning for a value pays on boards, which have sizes. On heaps it can cost forty times as much.
+    /// Pruning for a value pays on boards, which have sizes. On heaps it saves nothing.
     fn value_of_part(&mut self, component: &G::Position) -> Solved<Nimber, G> {
         match self.game.position_size(component) {
             Some(_) => self.pruned_value(component),

@@ -2,7 +2,8 @@
 
 use crate::rules::Game;
 use crate::search::error::{SolveError, Solved};
-use crate::search::memo::{Memo, Record};
+use crate::search::exhaustive::Record;
+use crate::search::memo::Memo;
 use std::hash::Hash;
 
 /// A component that comes back beside another makes ever longer sums, of which none repeats. So the
@@ -61,13 +62,17 @@ where
         Ok(())
     }
 
-    /// The error of a search of sums, in terms of components.
-    pub fn explain(&mut self, error: SolveError<Sum>) -> SolveError<G::Position> {
+    /// The error of a search of sums, in terms of components. Its positions `Q` each hold a sum.
+    pub fn explain<Q>(
+        &mut self,
+        error: SolveError<Q>,
+        sum_of: fn(Q) -> Sum,
+    ) -> SolveError<G::Position> {
         match (self.failure.take(), error) {
             (Some(failure), _) => failure,
-            (None, SolveError::Cycle(sum)) => {
-                self.check_for_cycles(&sum).expect_err("a sum comes back only if a component does")
-            }
+            (None, SolveError::Cycle(position)) => self
+                .check_for_cycles(&sum_of(position))
+                .expect_err("a sum comes back only if a component does"),
             (None, SolveError::TooManyPositions(limit)) => SolveError::TooManyPositions(limit),
             (None, _) => SolveError::OutOfMemory,
         }
@@ -91,14 +96,15 @@ where
 
     /// Calls `is_enough` with the sum that each move of `game` leaves, until it returns `true`. After
     /// an error, ask [`explain`](Self::explain).
-    pub fn list_moves(
+    pub fn list_moves<Q>(
         &mut self,
         game: &impl Game<Position = G::Position>,
         sum: &[u32],
         is_enough: &mut impl FnMut(&Sum) -> bool,
-    ) -> Result<(), SolveError<Sum>> {
+    ) -> Result<(), SolveError<Q>> {
         self.failure = self.try_moves(game, sum, is_enough).err();
-        if self.failure.is_some() { Err(SolveError::Splits(sum.to_vec())) } else { Ok(()) }
+        // Any error stops the search, and `explain` then gives the real one.
+        if self.failure.is_some() { Err(SolveError::OutOfMemory) } else { Ok(()) }
     }
 
     fn try_moves(

@@ -1,7 +1,7 @@
 //! The stack of a depth-first search, holding each position at most once.
 //!
 //! A plain stack would hold a position once for each move that leads to it: 5 * 10^9 entries for a
-//! Nim heap of 10^5. Here, pushing a position again moves it to the top.
+//! Nim heap of 10^5. Here, a position that comes again moves to the top.
 
 use std::collections::TryReserveError;
 
@@ -29,12 +29,12 @@ impl Worklist {
         (self.top != NONE).then_some(self.top as usize)
     }
 
-    pub(super) fn push(&mut self, id: usize) -> Result<(), TryReserveError> {
+    pub(super) fn put_on_top(&mut self, id: usize) -> Result<(), TryReserveError> {
         if id >= self.links.len() {
             self.links.try_reserve(id + 1 - self.links.len())?;
             self.links.resize(id + 1, UNLINKED);
         }
-        self.remove(id);
+        self.unlink(id);
         if let Some(top) = self.top() {
             self.links[top].above = id as u32;
         }
@@ -43,7 +43,7 @@ impl Worklist {
         Ok(())
     }
 
-    pub(super) fn remove(&mut self, id: usize) {
+    pub(super) fn unlink(&mut self, id: usize) {
         let Links { below, above } = std::mem::replace(&mut self.links[id], UNLINKED);
         if below != NONE {
             self.links[below as usize].above = above;

@@ -79,7 +79,7 @@ pub struct MexSet {
     expiry: Vec<u64>,
     round: u64,
     /// Values beyond `expiry`. They matter only once all of it is present.
-    large: Vec<Nimber>,
+    large: Vec<u64>,
 }
 
 impl MexSet {
@@ -94,7 +94,7 @@ impl MexSet {
         if value.0 < self.expiry.len() as u64 {
             self.expiry[value.0 as usize] = self.round + 1;
         } else {
-            self.large.push(value);
+            self.large.push(value.0);
         }
     }
 
@@ -109,7 +109,7 @@ impl MexSet {
             // One entry more than there are values leaves one absent.
             self.expiry.resize(self.expiry.len() + self.large.len() + 1, 0);
             for value in std::mem::take(&mut self.large) {
-                self.insert(value);
+                self.insert(Nimber(value));
             }
         }
     }

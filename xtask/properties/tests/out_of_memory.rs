@@ -3,7 +3,7 @@
 use sg_core::minimax::{self, Turn};
 use sg_core::partisan::{self, Player};
 use sg_core::retrograde::{self, weighted};
-use sg_core::{Game, Nimber, SolveError, Solver, rules, smith};
+use sg_core::{Game, Nimber, SolveError, Solver, rules, smith, splitting_rules};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -61,10 +61,15 @@ fn an_endless_game_is_an_error_and_not_an_abort() {
     // A backtrace would take more memory than the cap allows.
     std::panic::set_hook(Box::new(|_| {}));
     let longer = |list: &Vec<u64>| Vec::from_iter((0..9).map(|last| [list, &[last][..]].concat()));
+    let splits = |&heap: &u64| (1..heap).map(move |left| [left, heap - left]);
     let messages = [
         message_of(|| rules(longer).wins(&vec![])),
         message_of(|| rules(longer).value(&vec![])),
         message_of(|| rules(longer).misere_wins(&vec![])),
+        message_of(|| rules(|&heap: &u64| 0..heap).wins(&u64::MAX)),
+        message_of(|| rules(|&heap: &u64| 0..heap).value(&u64::MAX)),
+        message_of(|| splitting_rules(splits).wins(&u64::MAX)),
+        message_of(|| splitting_rules(splits).value(&u64::MAX)),
         message_of(|| minimax::rules(|&n: &u64| Turn::Max(vec![(0, n + 1); 20])).score(&0)),
         message_of(|| {
             partisan::splitting_rules(|&n: &u64, _| vec![[n + 1]]).wins(&0, Player::Left)
@@ -75,7 +80,7 @@ fn an_endless_game_is_an_error_and_not_an_abort() {
         message_of(|| smith::solve([0], |&n: &u64| vec![n + 1; 9])),
     ];
     drop(std::panic::take_hook());
-    assert_eq!(messages, ["the search ran out of memory"; 9]);
+    assert_eq!(messages, ["the search ran out of memory"; 13]);
 }
 
 fn message_of<T>(search: impl FnOnce() -> T + std::panic::UnwindSafe) -> String {

@@ -8,16 +8,18 @@ use super::bounds::{Bounds, Window};
 use super::error::{Error, checked, concluded, out_of_memory};
 use super::turn::{Listed, Mover, Stage};
 use crate::search::error::SolveError;
+use crate::search::exhaustive::Record;
 use crate::search::headroom;
-use crate::search::memo::{Memo, Record};
+use crate::search::memo::Memo;
 use std::hash::Hash;
 use std::mem::size_of_val;
+use std::vec::IntoIter;
 
 /// Cut-offs pause while more than one position in this many has needed a second search. A larger
 /// number wastes less where lines of play often meet, and skips less where they seldom do.
 const POSITIONS_A_REPEAT: usize = 8;
 
-pub(crate) struct AlphaBeta<P> {
+pub(super) struct AlphaBeta<P> {
     memo: Memo<P, Bounds>,
     /// How many positions were searched again, because a cut-off left too weak a bound.
     repeats: usize,
@@ -28,7 +30,7 @@ struct Frame<P> {
     id: usize,
     mover: Mover,
     window: Window,
-    untried: std::vec::IntoIter<(i64, P)>,
+    untried: IntoIter<(i64, P)>,
     /// The gain of the move that is being tried.
     gain: i64,
     best: Option<i64>,

@@ -1,7 +1,7 @@
 //! What a search asks about a score, and what it may remember of the answer.
 
 use super::turn::{LARGEST_SCORE, Mover};
-use crate::search::memo::Record;
+use crate::search::exhaustive::Record;
 
 /// The scores that matter: those strictly between `low` and `high`. A search returns such a score
 /// exactly. Of any other it returns a bound, which lies between the score and the window.

@@ -34,7 +34,6 @@ mod table;
 mod turn;
 
 pub use super::partisan::{Player, rules as partisan};
-pub(super) use alpha_beta::AlphaBeta;
 pub use error::Error;
 pub use solver::{Rules, Solver, rules};
 pub use table::Table;

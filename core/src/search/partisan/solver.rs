@@ -28,7 +28,7 @@ where
     P: Clone + Eq + Hash + Debug,
     F: Fn(&P, Player) -> Vec<P>,
 {
-    Rules::new(options, std::slice::from_ref, Some(|options| options))
+    Rules::new(options, std::slice::from_ref, Some(|option| option))
 }
 
 /// The game in which each of `options(position, player)` is a list of components, which are then
@@ -57,22 +57,20 @@ where
 pub struct Rules<P, M, F> {
     options: F,
     components: fn(&M) -> &[P],
-    /// The positions that moves leave, if none can split.
-    whole: Option<Whole<P, M>>,
-    values: Memo<P, Option<Dyadic>>,
+    /// The position that a move leaves, if none can split.
+    whole: Option<fn(M) -> P>,
+    numbers: Memo<P, Option<Dyadic>>,
     outcomes: Outcomes<P>,
 }
-
-type Whole<P, M> = fn(Vec<M>) -> Vec<P>;
 
 impl<P, M, F> Rules<P, M, F>
 where
     P: Clone + Eq + Hash + Debug,
     F: Fn(&P, Player) -> Vec<M>,
 {
-    fn new(options: F, components: fn(&M) -> &[P], whole: Option<Whole<P, M>>) -> Self {
-        let (values, outcomes) = (Memo::new(DEFAULT_LIMIT), Outcomes::new());
-        Self { options, components, whole, values, outcomes }
+    fn new(options: F, components: fn(&M) -> &[P], whole: Option<fn(M) -> P>) -> Self {
+        let (numbers, outcomes) = (Memo::new(DEFAULT_LIMIT), Outcomes::new());
+        Self { options, components, whole, numbers, outcomes }
     }
 
     /// Whether `mover` wins, moving first.
@@ -92,7 +90,7 @@ where
     #[track_caller]
     pub fn sum_wins(&mut self, sum: &[P], mover: Player) -> bool {
         if let ([position], Some(whole)) = (sum, self.whole) {
-            let options = |from: &P, mover| whole((self.options)(from, mover));
+            let options = |from: &P, mover| (self.options)(from, mover).into_iter().map(whole);
             return or_panic(self.outcomes.wins_whole(options, &(position.clone(), mover)));
         }
         if let Some(total) = self.total(sum) {
@@ -131,7 +129,7 @@ where
     /// assert_eq!(game.try_value(&5), Err(SolveError::NotANumber(1)));
     /// ```
     pub fn try_value(&mut self, position: &P) -> Result<Dyadic, SolveError<P>> {
-        self.values.solve(position, |from, lookup| {
+        self.numbers.solve(position, |from, lookup| {
             let out_of_range = || SolveError::OutOfRange(from.clone());
             let mut gap = Gap { low: None, high: None };
             for player in Player::BOTH {
@@ -201,6 +199,6 @@ where
 
 impl<P, M, F> Debug for Rules<P, M, F> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        describe("Rules", self.values.len() + self.outcomes.len(), formatter)
+        describe("Rules", self.numbers.len() + self.outcomes.len(), formatter)
     }
 }

@@ -4,12 +4,9 @@ use super::player::Player;
 use crate::rules::Game;
 use crate::search::error::SolveError;
 use crate::search::memo::{DEFAULT_LIMIT, Memo};
-use crate::search::minimax::{AlphaBeta, Error, Turn};
 use crate::search::sums::{Component, Sum, Sums};
-use std::cell::RefCell;
+use crate::search::win_lose::WinLose;
 use std::hash::Hash;
-
-const WIN: i64 = 1;
 
 /// The moves of some of the players, as a [`Game`].
 pub(super) struct Moves<'a, P, M, F> {
@@ -33,34 +30,32 @@ impl<P, M, F: Fn(&P, Player) -> Vec<M>> Game for Moves<'_, P, M, F> {
 
 /// What is known of who wins.
 pub(super) struct Outcomes<P> {
-    whole: AlphaBeta<(P, Player)>,
+    whole: WinLose<(P, Player)>,
     components: Memo<P, Component>,
-    sums: AlphaBeta<(Sum, Player)>,
+    sums: WinLose<(Sum, Player)>,
 }
 
 impl<P> Outcomes<P> {
     pub fn len(&self) -> usize {
-        self.whole.positions() + self.sums.positions()
+        self.whole.memo.len() + self.sums.memo.len()
     }
 }
 
 impl<P: Clone + Eq + Hash> Outcomes<P> {
     pub fn new() -> Self {
-        Self {
-            whole: AlphaBeta::new(DEFAULT_LIMIT),
-            components: Memo::new(DEFAULT_LIMIT),
-            sums: AlphaBeta::new(DEFAULT_LIMIT),
-        }
+        let components = Memo::new(DEFAULT_LIMIT);
+        Self { whole: WinLose::new(false), components, sums: WinLose::new(false) }
     }
 
     /// Whether `mover` wins one position of a game that never splits.
-    pub fn wins_whole(
+    pub fn wins_whole<I: Iterator<Item = P>>(
         &mut self,
-        options: impl Fn(&P, Player) -> Vec<P>,
+        options: impl Fn(&P, Player) -> I,
         start: &(P, Player),
-    ) -> Result<bool, Error<(P, Player)>> {
-        let turn = |(from, mover): &(P, Player)| turn_of(*mover, options(from, *mover));
-        self.whole.scores_at_least(&turn, start, WIN)
+    ) -> Result<bool, SolveError<(P, Player)>> {
+        self.whole.wins(start, |&(ref from, mover)| {
+            Ok(options(from, mover).map(move |option| (option, mover.opponent())))
+        })
     }
 
     /// Whether `mover` wins `components` played side by side. `game` has the moves of both players.
@@ -73,31 +68,14 @@ impl<P: Clone + Eq + Hash> Outcomes<P> {
         let mut sums = Sums { game, components: &mut self.components, failure: None };
         let mut start = Sum::new();
         sums.join(&mut start, components)?;
-        let sums = RefCell::new(sums);
-        let turn = |(sum, mover): &(Sum, Player)| {
+        let wins = self.sums.wins(&(start, mover), |(sum, mover)| {
             let (own, mut options) = (Moves { players: &[*mover], ..*game }, Vec::new());
-            let listed = sums.borrow_mut().list_moves(&own, sum, &mut |after| {
-                options.push(after.clone());
+            sums.list_moves(&own, sum, &mut |after| {
+                options.push((after.clone(), mover.opponent()));
                 false
-            });
-            // A `Max` with no move stops the search, and `explain` then gives the cause.
-            if listed.is_ok() { turn_of(*mover, options) } else { Turn::Max(Vec::new()) }
-        };
-        self.sums.scores_at_least(&turn, &(start, mover), WIN).map_err(|error| {
-            sums.borrow_mut().explain(match error {
-                Error::Search(SolveError::Cycle((sum, _))) => SolveError::Cycle(sum),
-                Error::Search(SolveError::TooManyPositions(most)) => {
-                    SolveError::TooManyPositions(most)
-                }
-                _ => SolveError::OutOfMemory,
-            })
-        })
+            })?;
+            Ok(options)
+        });
+        wins.map_err(|error| sums.explain(error, |(sum, _)| sum))
     }
-}
-
-fn turn_of<P>(mover: Player, options: Vec<P>) -> Turn<Vec<(i64, (P, Player))>> {
-    if options.is_empty() {
-        return Turn::End(-WIN);
-    }
-    Turn::Alternate(options.into_iter().map(|to| (0, (to, mover.opponent()))).collect())
 }

@@ -1,6 +1,7 @@
 //! `sg-core`.
 
 mod boards;
+mod closures;
 mod coins;
 mod compounds;
 mod counting;

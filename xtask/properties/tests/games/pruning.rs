@@ -1,7 +1,7 @@
 //! Every pruned answer is held to the full search, and the pruning to its promises.
 
 use crate::games::solver::random_options;
-use crate::support::{Exhaustive, for_seeds};
+use crate::support::for_seeds;
 use itertools::Itertools;
 use sg_core::{
     Game, HeapGame, Nimber, Outcome, SolveError, Solver, misere, rules, splitting_rules,
@@ -103,7 +103,11 @@ fn options_are_looked_up_before_any_is_searched() {
         (0..heap).rev().collect()
     });
     assert!(!nim.wins(&0) && nim.wins(&1000));
-    assert_eq!((listings.get(), nim.positions()), (2, 2));
+    assert_eq!((listings.take(), nim.positions()), (2, 2));
+
+    let mut solver = Solver::new(&nim);
+    assert_eq!([0, 1000].map(|heap| solver.outcome(&heap)), [Ok(Outcome::P), Ok(Outcome::N)]);
+    assert_eq!((listings.get(), solver.positions()), (2, 2));
 }
 
 #[test]
@@ -112,6 +116,8 @@ fn play_may_be_long_and_wide() {
     let mut game = rules(take_up_to_nine);
     assert!(!game.wins(&300_000) && !game.misere_wins(&300_001));
     assert_eq!(rules(take_up_to_nine).winning_moves(&300_007), [300_000]);
+    assert_eq!(Solver::new(&game).outcome(&300_000), Ok(Outcome::P));
+    assert_eq!(misere::Solver::new(&game).outcome(&[300_001]), Ok(Outcome::P));
 }
 
 #[test]
@@ -136,18 +142,46 @@ fn a_scratch_program_ends_with_the_cause() {
     rules(|&side: &bool| vec![!side]).wins(&true);
 }
 
+/// Grundy's game: split a heap into two of different sizes.
+fn unequal_splits(heap: i64) -> impl Iterator<Item = Vec<i64>> {
+    (1..(heap + 1) / 2).map(move |small| vec![small, heap - small])
+}
+
 #[test]
-fn both_closure_forms_agree_with_exhaustive_search() {
-    for_seeds(100, |rng| {
-        let (whole, split) = (random_options(rng, 8, 1), random_options(rng, 8, 2));
-        let mut whole = rules(|&at: &usize| whole[at].concat());
-        let mut split = splitting_rules(|&at: &usize| split[at].clone());
-        for at in 0..8 {
-            let expected = Exhaustive::new(&whole).winning_moves(&[at]);
-            assert_eq!(whole.winning_moves(&at), expected.into_iter().map(|it| it.1).collect_vec());
-            assert_eq!(split.wins(&at), Exhaustive::new(&split).wins(&[at]));
-        }
-    });
+fn who_wins_heaps_that_split_costs_about_as_much_as_their_value() {
+    let made = Cell::new(0);
+    let game = || {
+        made.set(0);
+        splitting_rules(|&heap: &i64| unequal_splits(heap).inspect(|_| made.set(made.get() + 1)))
+    };
+    for heap in [673, 674] {
+        let (value, for_value) = (game().value(&heap), made.get());
+        let (wins, for_wins) = (game().wins(&heap), made.get());
+        assert_eq!(wins, value.wins());
+        assert!(2 * for_wins < 3 * for_value, "{for_wins} options, and {for_value} for the value");
+    }
+}
+
+#[test]
+fn pruning_goes_on_where_all_cannot_be_solved() {
+    // From -1, every move to a large heap loses, and the next move wins. The last one leads to a
+    // cycle, or to play without end, which only the try to solve all can meet.
+    let mut heaps = splitting_rules(|&heap: &i64| unequal_splits(heap));
+    let won = (380..400).filter(|heap| heaps.value(heap).wins()).collect_vec();
+    for step in [0, 1] {
+        let trap_listings = Cell::new(0);
+        let game = splitting_rules(|&at: &i64| match at {
+            0.. => unequal_splits(at).collect_vec(),
+            -1 => won.iter().chain(&[-2, -3]).map(|&to| vec![to]).collect(),
+            -2 => vec![vec![3]],
+            _ => {
+                trap_listings.set(trap_listings.get() + 1);
+                vec![vec![at - step]]
+            }
+        });
+        assert_eq!(Solver::new(&game).outcome(&-1), Ok(Outcome::N));
+        assert!((1..100_000).contains(&trap_listings.get()), "{trap_listings:?}");
+    }
 }
 
 #[test]

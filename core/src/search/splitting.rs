@@ -1,34 +1,17 @@
-//! A game that answers questions about itself.
+//! The questions to a game whose moves may split.
 
 use super::error::or_panic;
 use super::memo::DEFAULT_LIMIT;
 use super::misere::MiserePlay;
 use super::solver::Solver;
-use crate::rules::{Game, SplitMoves, WholeMoves};
+use crate::rules::{Game, Infer, MayBe, SplitMoves, WinningMove};
 use crate::theory::Nimber;
 use std::fmt::{self, Debug};
 use std::hash::Hash;
 
-/// The game in which a move from a position can leave any of `options(position)`.
-///
-/// ```
-/// // Take at least one stone, and at most half.
-/// let mut game = sg_core::rules(|&n: &u64| (1..=n / 2).map(|taken| n - taken).collect());
-///
-/// assert!(game.wins(&100) && !game.wins(&127) && !game.misere_wins(&95));
-/// assert_eq!(game.value(&100).0, 50);
-/// assert_eq!(game.winning_moves(&100), [63]);
-/// ```
-pub fn rules<P, F>(options: F) -> Rules<WholeMoves<P, F>>
-where
-    P: Clone + Eq + Hash + Debug,
-    F: Fn(&P) -> Vec<P>,
-{
-    Rules::new(WholeMoves::new(options))
-}
-
 /// The game in which each of `options(position)` is a list of components, which are then played
-/// side by side. A list may be an array or a `Vec`, and may be empty.
+/// side by side. A list may be an array or a `Vec`, and may be empty. The closure may return a `Vec`
+/// of them, or any iterator that does not borrow the position.
 ///
 /// Both players have the same moves here. If they differ, use
 /// [`partisan::splitting_rules`](crate::partisan::splitting_rules), whose closure gets the mover. A
@@ -36,21 +19,25 @@ where
 ///
 /// ```
 /// // Grundy's game: split a heap into two of different sizes.
-/// let mut game = sg_core::splitting_rules(|&n: &u32| (1..n.div_ceil(2)).map(|a| [a, n - a]).collect());
+/// let mut game = sg_core::splitting_rules(|&n: &u32| (1..n.div_ceil(2)).map(move |a| [a, n - a]));
 ///
 /// assert!(!game.wins(&50));
 /// assert_eq!(game.winning_moves(&8), [[1, 7]]);
 /// ```
-pub fn splitting_rules<P, C, F>(options: F) -> Rules<SplitMoves<P, F>>
+#[allow(clippy::type_complexity)]
+pub fn splitting_rules<P, C, I, F>(
+    options: F,
+) -> Rules<SplitMoves<P, F, Infer<F, I, impl MayBe<Vec<C>>>>>
 where
     P: Clone + Eq + Hash + Debug,
     C: AsRef<[P]> + Clone,
-    F: Fn(&P) -> Vec<C>,
+    I: IntoIterator<Item = C>,
+    F: Fn(&P) -> I,
 {
-    Rules::new(SplitMoves::new(options))
+    Rules::new(SplitMoves::<P, F, Infer<F, I, ()>>::new(options))
 }
 
-/// A game, with what has been learnt of it so far. [`rules`] and [`splitting_rules`] make one.
+/// A game, with what has been learnt of it so far. [`splitting_rules`] makes one.
 ///
 /// It is a [`Game`] too, so every solver and table takes it, or a reference to it. The costs are
 /// those of [`Solver`] and [`misere::Solver`](crate::misere::Solver).
@@ -83,7 +70,7 @@ where
     #[track_caller]
     pub fn misere_wins(&mut self, position: &G::Position) -> bool {
         let components = std::slice::from_ref(position);
-        or_panic(self.misere.outcome(&self.normal.game, components)).wins()
+        or_panic(self.misere.misere_outcome(&self.normal.game, components)).wins()
     }
 
     /// The Grundy value.
@@ -104,6 +91,25 @@ where
     pub fn winning_moves(&mut self, position: &G::Position) -> Vec<G::Move> {
         let found = self.normal.winning_moves(std::slice::from_ref(position));
         or_panic(found).into_iter().map(|found| found.play).collect()
+    }
+
+    /// Whether the player to move wins the positions of `sum`, played side by side.
+    #[track_caller]
+    pub fn sum_wins(&mut self, sum: &[G::Position]) -> bool {
+        self.sum_value(sum).wins()
+    }
+
+    /// The Grundy value of the positions of `sum`, played side by side.
+    #[track_caller]
+    pub fn sum_value(&mut self, sum: &[G::Position]) -> Nimber {
+        or_panic(self.normal.sum_value(sum))
+    }
+
+    /// Each winning move in `sum`: which position it is made in, and what it leaves there. They are in
+    /// the order of `sum`, and then of the rules. The sum is lost exactly if there is none.
+    #[track_caller]
+    pub fn sum_winning_moves(&mut self, sum: &[G::Position]) -> Vec<WinningMove<G::Move>> {
+        or_panic(self.normal.winning_moves(sum))
     }
 
     /// How many positions it remembers.
