@@ -50,7 +50,12 @@ impl AnyGame {
 
     /// The positions whose numbers are at most `bound`.
     pub fn table(&self, solver: &mut Solver, bound: u64) -> Result<Table<Vec<u64>>> {
-        let table = self.time.run(|deadline| solver.table_up_to(bound, deadline))?;
+        let table = self.time.run(|deadline| match solver.table_up_to(bound, deadline) {
+            Err(error) if Instant::now() >= deadline => {
+                Err(RulesError(format!("{error}\nThe table goes up to {bound}, which -n lowers.")))
+            }
+            table => table,
+        })?;
         ensure!(table.entries().len() > 0, "no position up to {bound} is legal; raise -n");
         Ok(table)
     }

@@ -35,20 +35,25 @@ pub fn draw(
         _ => WINNING[0],
     };
 
+    let is_labelled = bound <= LARGEST_LABELLED_BOUND;
+    let title = match subject {
+        Subject::Values if !is_labelled => Subject::Outcomes,
+        _ => subject,
+    };
+
     let mut svg = String::new();
     {
         let page = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
         page.fill(&WHITE)?;
         let mut chart = ChartBuilder::on(&page)
             .margin(16)
-            .margin_top(legend::draw_for_grid(&page, game, subject, keys)?)
+            .margin_top(legend::draw_for_grid(&page, game, title, keys)?)
             .margin_right(28)
             .x_label_area_size(46)
             .y_label_area_size(60)
             .build_cartesian_2d(Axis::up_to(bound), Axis::up_to(bound))?;
         draw_axes(&mut chart, names, bound as usize, 0)?;
 
-        let is_labelled = bound <= LARGEST_LABELLED_BOUND;
         let cells = table.entries().map(|(at, entry)| (at[0], at[1], at[1], colour(entry)));
         // One rectangle for each run of a column keeps the file small.
         let runs = cells.coalesce(|low, high| match (high.0, high.1, high.3) {

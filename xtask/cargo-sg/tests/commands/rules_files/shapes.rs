@@ -187,6 +187,7 @@ std::vector<std::string> moves(const std::string &s) {
         for (size_t j = 0; s[i] == 'H' && j <= i; j++) all.push_back(j < i ? turn(turn(s, i), j) : turn(s, i));
     return all;
 }"#;
-    let value = |it: &[i64]| xor((1..).zip(it).filter(|it| *it.1 == i64::from(b'H')).map(|it| it.0));
+    let value =
+        |it: &[i64]| xor((1..).zip(it).filter(|it| *it.1 == i64::from(b'H')).map(|it| it.0));
     check([python, rust, cpp], 5, 63, value);
 }
