@@ -33,17 +33,21 @@ pub fn items<'a>(mut code: &'a [&'a str]) -> Vec<Item<'a>> {
 }
 
 fn first_item<'a>(code: &'a [&'a str]) -> Item<'a> {
-    let (mut name_at, mut is_value) = (None, false);
+    let (mut name_at, mut ends_in_a_block) = (None, code[0] == "namespace");
     for at in outer_places(code) {
         match code[at..] {
             [";", ..] => return Item { code: &code[..=at], name_at: None },
-            ["{", ..] if name_at.is_some() || code[0] == "namespace" => {
+            ["{", ..] if ends_in_a_block => {
                 return Item { code: &code[..at + group_length(&code[at..])], name_at };
             }
-            [name, "(", ..] | [name, "=", "[", "]", "(", ..] if is_name(name) && !is_value => {
-                name_at = name_at.or(Some(at).filter(|_| !name.starts_with("__")));
+            ["(", ..] => ends_in_a_block = true,
+            ["decltype" | "noexcept" | "__attribute__", ..] => {}
+            // The last one counts, since a macro with arguments may spell the type.
+            [name, "(", ..] | [name, "=", "[", "]", "(", ..]
+                if is_name(name) && !code[..at].windows(3).any(|it| it == [")", "-", ">"]) =>
+            {
+                name_at = Some(at);
             }
-            ["=", ..] => is_value = true,
             _ => {}
         }
     }
@@ -94,4 +98,20 @@ impl<'a> Item<'a> {
         }
         names
     }
+}
+
+#[test]
+fn each_global_function_is_found_whatever_comes_before_it() {
+    let source = "
+        template <class T = int> bool lower(T &a, T b) { return a > b; }
+        ostream &operator<<(ostream &out, P p) { return out; }
+        V(int) moves(const pair<int, int> &p, int n, int depth = f(0, x)) noexcept(true) {}
+        struct P { int answer(int n) {} } p = {1}; int legal(int); int P::claim(int n) {}
+        namespace other { int scores(int n) {} }
+        namespace { auto claim = [](int k) -> V(int) {}; }
+        auto legal(int m) -> decltype(m) {}";
+    let code = crate::rules_file::tokens::tokens(source, sg_study::pattern::Language::Cpp);
+    let spelled = |it: Item| Some(format!("{}({})", it.function()?, it.parameters().join(" ")));
+    let found = items(&code).into_iter().filter_map(spelled).join(" ");
+    assert_eq!(found, "lower(a b) moves(p n) claim(k) legal(m)");
 }
