@@ -26,7 +26,7 @@ impl FromStr for Game {
         match (text.parse(), LoneFile::new(text)) {
             (_, Some(file)) if file.path.exists() => Ok(Self::File(file)),
             (Ok(game), _) => Ok(Self::Heaps(game)),
-            (_, Some(_)) => Err("there is no such file".to_owned()),
+            (_, Some(file)) => Ok(Self::File(file)),
             (_, None) if Path::new(text).is_file() || text.contains(['/', '\\']) => {
                 Err("the name of a rules file ends in .py, .rs or .cpp".to_owned())
             }

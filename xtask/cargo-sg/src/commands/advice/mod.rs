@@ -13,7 +13,7 @@ use std::io::Write;
 
 /// Say who wins a position or a sum and why, and list the winning moves
 #[derive(clap::Args)]
-#[command(after_help = examples!("{sg} move kayles 5 8 13"))]
+#[command(after_help = examples!("{sg} move kayles 5 8 13", "{sg} move rules.rs 3 4 + 5 5"))]
 pub struct Arguments {
     #[command(flatten)]
     any: AnyGame,

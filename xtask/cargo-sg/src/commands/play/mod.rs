@@ -25,7 +25,7 @@ const REPETITIONS: usize = 3;
 /// Type the position that your move leaves, or a move's number from the list, such as #2. You may
 /// also type hint, moves or quit.
 #[derive(clap::Args)]
-#[command(after_help = examples!("{sg} play nim 3 4 5", "{sg} play kayles 12 --misere --second"))]
+#[command(after_help = examples!("{sg} play nim 3 4 5", "{sg} play rules.py 12 --misere --second"))]
 pub struct Arguments {
     #[arg(help = game::HELP)]
     game: Game,

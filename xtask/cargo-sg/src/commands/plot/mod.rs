@@ -25,7 +25,7 @@ const USUAL_SIDE: u64 = 30;
 
 /// Draw a game's Grundy values, or its grid if it has two numbers, marking what is lost and a proved period
 #[derive(clap::Args)]
-#[command(after_help = examples!("{sg} plot kayles -n 200 -o kayles.svg"))]
+#[command(after_help = examples!("{sg} plot kayles -n 200 -o kayles.svg", "{sg} plot rules.cpp -o grid.svg"))]
 pub struct Arguments {
     #[command(flatten)]
     any: AnyGame,

@@ -16,7 +16,7 @@ const USUAL_WIDTH: usize = 10;
 
 /// Print a game's table of Grundy values, or with --misere of outcomes
 #[derive(clap::Args)]
-#[command(after_help = examples!("{sg} values kayles -n 100 --width 12"))]
+#[command(after_help = examples!("{sg} values kayles -n 100 --width 12", "{sg} values rules.py"))]
 pub struct Arguments {
     #[command(flatten)]
     any: AnyGame,

@@ -51,6 +51,7 @@ fn a_bad_position_or_flag_is_named() {
     rules.assert_refuses("move 2 1", &["(2, 1) is no position"]);
     rules.assert_refuses("values -n 1e9", &["more than"]);
     rules.assert_refuses("values --save table.sg", &["--save is for heap games"]);
+    crate::sg::sg("values missing.py").assert().code(1).stderr(contains("no file missing.py"));
     Rules::new("a.txt", HALVES).sg("values").assert().code(2).stderr(contains("ends in .py"));
 }
 
