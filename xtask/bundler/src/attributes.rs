@@ -60,10 +60,24 @@ pub fn mention(attributes: &[Attribute], word: &str) -> bool {
 fn known(meta: &Meta, name: &str) -> Option<bool> {
     let arguments =
         Tokens::of(&meta.require_list().ok().filter(|list| list.path.is_ident(name))?.tokens);
-    arguments
-        .group(1)
-        .filter(|operands| operands.stream().is_empty())
-        .map(|_| arguments.is_word(0, "all"))
+    value_at(&arguments, 0)
+}
+
+/// Of the predicate that starts here. A macro may have joined known ones.
+fn value_at(tokens: &Tokens, at: isize) -> Option<bool> {
+    let operands = Tokens::inside(tokens.group(at + 1)?);
+    let starts = operands.positions().filter(|&at| at == 0 || operands.is_mark(at - 1, ','));
+    let values: Vec<_> = starts.map(|at| value_at(&operands, at)).collect();
+    let deciding = match (tokens.word(at)?.as_str(), &values[..]) {
+        ("not", &[value]) => return Some(!value?),
+        ("any", _) => true,
+        ("all", _) => false,
+        _ => return None,
+    };
+    if values.contains(&Some(deciding)) {
+        return Some(deciding);
+    }
+    (!values.contains(&None)).then_some(!deciding)
 }
 
 /// `meta` itself or, for a `cfg_attr` that is known, the attributes that it stands for.

@@ -1,7 +1,7 @@
 //! Source files, edits to their text, and the way back from a token to its file and line.
 
 use anyhow::{Result, anyhow};
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::{LineColumn, Span, TokenStream};
 use std::collections::HashMap;
 use std::fmt;
 use std::ops::Range;
@@ -17,6 +17,20 @@ pub struct Location {
 impl fmt::Display for Location {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "crate `{}`, {}:{}", self.package, self.file.display(), self.line)
+    }
+}
+
+/// Tells a token of the sources from all others. The copies that a macro makes of it share this.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct TokenId(String, LineColumn);
+
+impl TokenId {
+    pub fn of(span: Span) -> Self {
+        Self(span.file(), span.start())
+    }
+
+    pub fn of_first(code: &TokenStream) -> Option<Self> {
+        code.clone().into_iter().next().map(|token| Self::of(token.span()))
     }
 }
 

@@ -56,12 +56,14 @@ impl Tokens {
         matches!(self.get(at), Some(TokenTree::Ident(_)))
     }
 
+    /// A macro's variable, such as `$mod`, is not the word that it is named after. `$crate` is.
     pub fn is_word(&self, at: isize, wanted: &str) -> bool {
         matches!(self.get(at), Some(TokenTree::Ident(word)) if word == wanted)
+            && (wanted == "crate" || !self.is_mark(at - 1, '$'))
     }
 
     pub fn is_any_word(&self, at: isize, wanted: &[&str]) -> bool {
-        matches!(self.get(at), Some(TokenTree::Ident(word)) if wanted.iter().any(|wanted| word == wanted))
+        self.has_word(at) && wanted.iter().any(|wanted| self.is_word(at, wanted))
     }
 
     pub fn is_mark(&self, at: isize, wanted: char) -> bool {
@@ -122,6 +124,13 @@ impl Tokens {
             && self.is_mark(self.find(at + 1, |next| !self.is_mark(next, '$')) + 1, ';')
     }
 
+    /// Whether `mod name;` stands anywhere in it.
+    pub fn holds_file_declaration(&self) -> bool {
+        let mut found = false;
+        self.walk(&mut |tokens, at| found |= tokens.declares_file(at));
+        found
+    }
+
     /// The first position from `at` on that is `wanted`, or the end.
     pub fn find(&self, at: isize, wanted: impl Fn(isize) -> bool) -> isize {
         (at..self.positions().end).find(|&at| wanted(at)).unwrap_or(self.positions().end)
@@ -150,4 +159,10 @@ pub fn escaped(name: &str) -> String {
     } else {
         format!("r#{name}")
     }
+}
+
+/// A leading `::` counts as one.
+pub fn names_in(path: &syn::Path) -> Vec<String> {
+    let root = path.leading_colon.map(|_| "::".to_owned());
+    root.into_iter().chain(path.segments.iter().map(|it| name(&it.ident))).collect()
 }

@@ -9,20 +9,20 @@ use super::tree::{Deferred, Layout, NUMBER, Position, Splice, Tree};
 use crate::adapt::{BUILTINS, Setting};
 use crate::graph::Dependency;
 use crate::module_files::Place;
-use crate::source::{Location, Sources};
+use crate::source::{Location, Sources, TokenId};
 use crate::tokens::{self, Tokens};
 use crate::{attributes, exports, lexemes};
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use proc_macro2::Span;
 use quote::ToTokens;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::visit_mut::{self, VisitMut};
-use syn::{Attribute, Expr, Item, ItemMod, Token, UseTree, parse_quote};
+use syn::{Attribute, Expr, Item, ItemMacro, ItemMod, Token, UseTree, parse_quote};
 
 /// Parsing recurses, so this keeps it within the stack.
 const DEEPEST_NESTING: usize = 256;
@@ -59,12 +59,26 @@ pub fn module(
     Ok((module, loader.named))
 }
 
+/// Reads the `items` that `call` makes as if they stood in its place.
+pub fn made_items(
+    tree: &mut Tree,
+    call: &ItemMacro,
+    items: &mut Vec<Item>,
+    sources: &mut Sources,
+) -> Result<BTreeSet<usize>> {
+    let position = tree.macro_calls.get(&TokenId::of(call.mac.bang_token.span)).cloned();
+    let mut loader = Loader::new(tree, position.context("the call was not loaded")?, sources);
+    loader.visit_items(items, false);
+    loader.failure.map_or(Ok(loader.named), Err)
+}
+
 struct Loader<'a> {
     setting: &'a Setting<'a>,
     externs: &'a mut Externs,
     outlines: &'a mut Outlines,
     use_trees: &'a mut Vec<UseTree>,
     deferred: &'a mut Vec<Deferred>,
+    macro_calls: &'a mut HashMap<TokenId, Position>,
     redefined_macros: &'a mut BTreeSet<String>,
     called: Option<&'a [Location]>,
     sources: &'a mut Sources,
@@ -80,13 +94,24 @@ struct Loader<'a> {
 
 impl<'a> Loader<'a> {
     fn new(tree: &'a mut Tree, position: Position, sources: &'a mut Sources) -> Self {
-        let Tree { setting, externs, outlines, use_trees, deferred, redefined_macros, called, .. } = tree;
+        let Tree {
+            setting,
+            externs,
+            outlines,
+            use_trees,
+            deferred,
+            macro_calls,
+            redefined_macros,
+            called,
+            ..
+        } = tree;
         Self {
             setting,
             externs,
             outlines,
             use_trees,
             deferred,
+            macro_calls,
             redefined_macros,
             called: called.as_deref(),
             sources,
@@ -297,6 +322,11 @@ impl VisitMut for Loader<'_> {
             Item::Use(import) if !self.is_library() => {
                 self.use_trees.push(import.tree.clone());
                 self.visit_attributes_mut(&mut import.attrs);
+            }
+            Item::Macro(call) if call.ident.is_none() => {
+                self.macro_calls
+                    .insert(TokenId::of(call.mac.bang_token.span), self.position.clone());
+                self.visit_item_macro_mut(call);
             }
             _ => visit_mut::visit_item_mut(self, item),
         }

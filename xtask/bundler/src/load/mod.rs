@@ -8,7 +8,7 @@ mod path_choices;
 mod tree;
 
 pub use externs::Extern;
-pub use loader::{module, root};
+pub use loader::{made_items, module, root};
 pub use on_demand::is_on_demand;
 pub use tree::{Imports, Layout, Splice, Tree, deferred_number};
 
@@ -51,6 +51,7 @@ pub fn trees<'a>(
             setting,
             file,
             deferred: Vec::new(),
+            macro_calls: Default::default(),
             outlines: Default::default(),
             use_trees: Vec::new(),
             redefined_macros: Default::default(),

@@ -133,6 +133,9 @@ impl Outline {
         let may_hide_names = item.iter().any(|&word| word == "use" || word == "mod");
         let mut end_of_function = 0;
         for at in (0..item.len()).filter(|&at| is_word(item[at])) {
+            if item[..at].ends_with(&["$"]) && item.get(at + 1) != Some(&"!") {
+                continue;
+            }
             let own = if at > 0 && may_hide_names { &nothing } else { own };
             let (before, code) = item.split_at(at);
             match code {

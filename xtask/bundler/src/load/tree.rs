@@ -4,7 +4,7 @@ use super::externs::Externs;
 use super::outline::{Outline, Outlines};
 use crate::adapt::Setting;
 use crate::module_files::Place;
-use crate::source::{Location, Sources};
+use crate::source::{Location, Sources, TokenId};
 use crate::tokens::Tokens;
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
@@ -18,6 +18,8 @@ pub struct Tree<'a> {
     pub file: syn::File,
     /// The modules that were not read along with their parents.
     pub deferred: Vec<Deferred>,
+    /// Where each macro call that is an item stands, by its `!`.
+    pub(super) macro_calls: HashMap<TokenId, Position>,
     pub(super) outlines: Outlines,
     pub externs: Externs,
     /// The binary's imports, wherever they stand.

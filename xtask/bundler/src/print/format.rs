@@ -115,26 +115,25 @@ fn words(code: Tokens) -> Vec<Span> {
 
 /// What stands between the macro's brackets, without comments, as if the macro were not indented.
 /// It is no syntax tree, so the formatter would run it together like a paragraph.
-/// `None` if the tokens are no longer those of the source.
+/// Tokens may have been cut from it. `None` if it has any that are not those of the source.
 fn as_written(call: &syn::Macro) -> Option<String> {
-    let bracketed = call.delimiter.span().join().source_text()?;
-    let source = bracketed.get(1..bracketed.len().checked_sub(1)?)?;
-    let tokens: TokenStream = source.parse().ok()?;
-    if tokens.to_string() != call.tokens.to_string() {
-        return None;
-    }
-
+    let brackets = call.delimiter.span().join();
+    let (source, offset) = (brackets.source_text()?, brackets.byte_range().start);
     let indentation = call.path.span().start().column;
-    let (mut text, mut done) = (String::new(), 0);
-    for bytes in token_bytes(tokens) {
+    let (mut text, mut done) = (String::new(), 1);
+    for bytes in token_bytes(call.tokens.clone()) {
+        let bytes = bytes.start.checked_sub(offset)?..bytes.end.checked_sub(offset)?;
         // The tokens of a doc comment all lie in the same place.
         if bytes.start >= done {
-            text += &white_space(&source[done..bytes.start], indentation);
-            text += &source[bytes.clone()];
+            let token = source.get(bytes.clone())?;
+            let is_at_edge = text.ends_with('{') || token == "}";
+            text += &white_space(source.get(done..bytes.start)?, indentation, is_at_edge);
+            text += token;
             done = bytes.end;
         }
     }
-    Some(text + &white_space(&source[done..], indentation))
+    text += &white_space(source.get(done..source.len().checked_sub(1)?)?, indentation, true);
+    (text.parse::<TokenStream>().ok()?.to_string() == call.tokens.to_string()).then_some(text)
 }
 
 fn token_bytes(tokens: TokenStream) -> Vec<Range<usize>> {
@@ -152,13 +151,14 @@ fn token_bytes(tokens: TokenStream) -> Vec<Range<usize>> {
     bytes
 }
 
-/// What is kept of the gap between two tokens, which may hold comments.
-fn white_space(gap: &str, indentation: usize) -> String {
+/// What is kept of the gap between two tokens, which may hold comments. A block gets no blank line
+/// at its edge.
+fn white_space(gap: &str, indentation: usize, is_at_edge: bool) -> String {
     let Some((above, last_line)) = gap.rsplit_once('\n') else {
         return if gap.is_empty() { "" } else { " " }.to_owned();
     };
     let has_blank_line = above.split('\n').skip(1).any(|line| line.trim().is_empty());
-    let breaks = if has_blank_line { "\n\n" } else { "\n" };
+    let breaks = if has_blank_line && !is_at_edge { "\n\n" } else { "\n" };
     let margin = last_line.chars().take_while(|mark| mark.is_whitespace());
     breaks.chars().chain(margin.skip(indentation)).collect()
 }

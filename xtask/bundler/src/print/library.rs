@@ -106,6 +106,14 @@ impl<'a> Printer<'a> {
     }
 }
 
+/// A library that is imported and never used leaves only empty modules.
+pub fn has_code(items: &[Item]) -> bool {
+    items.iter().any(|item| match item {
+        Item::Mod(module) => module.content.iter().any(|(_, items)| has_code(items)),
+        other => !matches!(other, Item::Use(_)),
+    })
+}
+
 /// The module's attributes, and its first line.
 fn header(module: &ItemMod) -> String {
     let ItemMod { attrs, vis, ident, .. } = module;

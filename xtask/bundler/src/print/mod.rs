@@ -37,12 +37,13 @@ pub fn bundle(trees: &mut [Tree], imports: &Imports, sources: &Sources) -> Resul
         if is_first {
             out.write(HEADING);
         }
+        let has_code = library::has_code(&tree.file.items);
         let start = out.text().len();
         library::Printer { out, number, imports, sources, redefined: &redefined }
             .write(tree, &macros.standard)?;
         out.libraries.push(start..out.text().len());
         // A package's own library needs no notice beside its own binary.
-        if !tree.setting.of.is_primary {
+        if has_code && !tree.setting.of.is_primary {
             notices += &notice::of(tree.setting.of)?;
         }
     }

@@ -127,7 +127,9 @@ impl Mentions {
         if may_be_member && (within == Within::Macro || !continues_path(tokens, at)) {
             self.members.insert(tokens::name(word));
         }
-        if !after_dot && !in_path {
+        // Only a macro of the bundle can make a path of a `self` that stands alone.
+        let is_receiver = word == "self" && !tokens.is_separator(at + 1) && within != Within::Macro;
+        if !after_dot && !in_path && !is_receiver {
             let (path, end) = path_at(tokens, at);
             let wanted = match within {
                 _ if tokens.macro_arguments(end - 1).is_some() => Wanted::Macro,
@@ -165,7 +167,7 @@ fn is_visibility(tokens: &Tokens, at: isize, group: &proc_macro2::Group) -> bool
 }
 
 /// The variables and constants that it would name, as arguments or as widths.
-fn names_in_format_string(literal: &Literal) -> Vec<String> {
+pub fn names_in_format_string(literal: &Literal) -> Vec<String> {
     let Lit::Str(text) = Lit::new(literal.clone()) else { return Vec::new() };
     text.value()
         .split('{')

@@ -216,11 +216,17 @@ impl<'a> Resolver<'a> {
                 } else {
                     format!(" as {}", escaped(name))
                 };
-                found.extend(
-                    self.path(scope, &segments(path), Wanted::Type)
-                        .into_iter()
-                        .map(|found| imported(found, format!("{condition}use {path}{alias};"))),
-                );
+                let import = if self.macro_may_import(scope, name) {
+                    // Unlike an import by name, a glob gives way to the macro's.
+                    let holder = format!("{name}_for_macros");
+                    format!(
+                        "{condition}mod {holder} {{ pub use {path}{alias}; }} {condition}pub use self::{holder}::*;"
+                    )
+                } else {
+                    format!("{condition}use {path}{alias};")
+                };
+                let roots = self.path(scope, &segments(path), Wanted::Type);
+                found.extend(roots.into_iter().map(|found| imported(found, import.clone())));
             }
             Some(Extern::Outside(own)) if own != name || own == "alloc" => found.push(imported(
                 Found::new(Target::Outside),
@@ -236,6 +242,18 @@ impl<'a> Resolver<'a> {
             None => {}
         }
         found
+    }
+
+    /// Whether a macro call may import a crate under its own name. `adapt` cannot edit such an import.
+    fn macro_may_import(&self, scope: ScopeId, name: &str) -> bool {
+        self.index.scopes[scope].names.get(name).into_iter().flatten().any(|&node| {
+            let item = &self.index.nodes[node];
+            match item.kind {
+                Kind::Import(_) => item.made_by.is_some(),
+                Kind::MacroCall(_) => item.always_needed,
+                _ => false,
+            }
+        })
     }
 
     /// Of the crate whose root has this path.

@@ -1,14 +1,19 @@
 //! Removes from the syntax trees what was not reached, meeting the items in the order of the index.
 
 use super::index::{Contents, Kind, Node, NodeId, Scope, ScopeId};
+use super::macro_cuts;
 use super::reach::Reached;
+use crate::source::TokenId;
+use std::collections::HashSet;
 use std::rc::Rc;
-use syn::{Item, UseTree, Visibility, parse_quote};
+use syn::{ImplItem, ImplItemMacro, Item, UseTree, Visibility, parse_quote};
 
 pub struct Sweep<'a> {
     pub nodes: &'a [Rc<Node>],
     pub scopes: &'a mut [Scope],
     pub reached: &'a mut Reached,
+    /// What stands for methods that macros make, and that are not kept.
+    pub cuts: &'a HashSet<TokenId>,
 }
 
 /// The nodes of a module that have not been met yet.
@@ -52,6 +57,13 @@ impl Sweep<'_> {
             }
             (Item::Impl(block), _) => {
                 block.items.retain(|_| self.is_next_kept(remaining));
+                for member in &mut block.items {
+                    if let ImplItem::Macro(ImplItemMacro { mac, .. }) = member {
+                        let mut entries = macro_cuts::entries(&mac.tokens);
+                        entries.retain(|it| !macro_cuts::ids(it).any(|id| self.cuts.contains(&id)));
+                        mac.tokens = entries.into_iter().collect();
+                    }
+                }
                 return is_kept && (block.trait_.is_some() || !block.items.is_empty());
             }
             (Item::Trait(definition), _) => {
@@ -60,6 +72,13 @@ impl Sweep<'_> {
             (Item::Macro(definition), _) => {
                 if let Some(rules) = self.reached.adapted_rules.remove(&node) {
                     definition.mac.tokens = rules;
+                }
+                if is_kept
+                    && definition.ident.is_some()
+                    && !self.reached.whole_macros.contains(&node)
+                {
+                    let is_unused = &mut |keyword| self.cuts.contains(&keyword);
+                    definition.mac.tokens = macro_cuts::cut(&definition.mac.tokens, is_unused);
                 }
             }
             _ => {}

@@ -3,6 +3,8 @@
 mod cfg;
 mod editions;
 mod fixture;
+mod impls;
+mod macro_cuts;
 mod macros;
 mod made_items;
 mod modules;

@@ -57,3 +57,40 @@ fn the_atcoder_library_fits_a_judge() {
     assert!(bundle.minified.len() <= USUAL_LIMIT, "{} bytes", bundle.minified.len());
     bundle.assert_drops(&["MfGraph", "suffix_array"]);
 }
+
+#[test]
+#[ignore = "fetches crates"]
+fn one_function_of_num_is_short_and_a_glob_of_it_is_free() {
+    let bundle_of = |code: &str| {
+        assert_bundles(&format!(
+            "//- app/Cargo.toml
+            [dependencies]
+            num = '0.4'
+            num-traits = {{ version = '0.2', features = ['libm'] }}
+            //- app/src/main.rs
+            use num::*;
+            fn main() {{ println!(\"{{}}\", {code}); }}"
+        ))
+    };
+    let bytes = bundle_of("integer::gcd(35_u32, 49)").readable.len();
+    assert!(bytes < 25_000, "{bytes} bytes");
+    bundle_of("7").assert_drops(&["trait", "Copyright"]);
+}
+
+#[test]
+#[ignore = "fetches crates"]
+fn a_hash_table_that_chooses_its_modules_by_a_macro_is_bundled() {
+    assert_bundles(
+        r#"
+        //- app/Cargo.toml
+        [dependencies]
+        indexmap = "=2.11.0"
+        //- app/src/main.rs
+        fn main() {
+            let mut counts = indexmap::IndexMap::new();
+            "abracadabra".chars().for_each(|letter| *counts.entry(letter).or_insert(0) += 1);
+            println!("{counts:?}");
+        }
+        "#,
+    );
+}

@@ -83,7 +83,7 @@ fn source_that_cannot_be_followed_is_refused() {
         ("pub fn f() -> &'static str { file!() }", "a place in the bundle"),
         ("macro_rules! m { () => { line!() } } pub fn f() { m!(); }", "a place in the bundle"),
         ("macro_rules! m { ($t:ty) => { stringify!($t) } } pub fn f() { m!(crate::T); }", "longer"),
-        ("macro_rules! m { () => { pub mod f; } } m!();", "inside a macro"),
+        ("macro_rules! m { () => { pub mod f; fn g() {} } } m!();", "inside a macro"),
         ("pub fn f() { #[macro_export] macro_rules! m { () => {} } }", "exported"),
         ("pub fn f( {", "not valid Rust"),
     ] {

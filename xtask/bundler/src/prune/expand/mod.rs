@@ -8,14 +8,35 @@ use matching::{Binding, Bindings};
 use proc_macro2::{Group, TokenStream, TokenTree};
 use rule::{Part, Side, parts, variables};
 
+/// They are `(..)`, `=`, `>`, `{..}` and `;`.
+const TOKENS_OF_RULE: usize = 5;
+
 /// What the first rule that fits makes of the arguments.
 pub fn call(rules: &TokenStream, arguments: &TokenStream) -> Option<TokenStream> {
     let rules = Tokens::of(rules);
-    // A rule is five tokens: `(..)`, `=`, `>`, `{..}` and `;`.
-    for at in rules.positions().step_by(5) {
-        let pattern = parts(rules.group(at)?, Side::Left)?;
-        if let Some(bindings) = matching::all(&pattern, arguments) {
-            return write(&parts(rules.group(at + 3)?, Side::Right)?, &bindings, &[]);
+    let (at, bindings) = first_fit(&rules, arguments)?;
+    write(&parts(rules.group(at + 3)?, Side::Right)?, &bindings, &[])
+}
+
+/// Whether any of the `entries` of the arguments can be left out, with no effect on what the others make.
+pub fn takes_list(rules: &TokenStream, arguments: &TokenStream, entries: &[TokenStream]) -> bool {
+    let rules = Tokens::of(rules);
+    let is_one_repeat = |at, side| {
+        let parts = rules.group(at).and_then(|group| parts(group, side));
+        matches!(parts.as_deref(), Some([Part::Repeat { separator, .. }]) if separator.is_empty())
+    };
+    let rule_for = |arguments| first_fit(&rules, arguments).map(|(at, _)| at);
+    let Some(rule) = rule_for(arguments) else { return false };
+    (0..=rule).step_by(TOKENS_OF_RULE).all(|at| is_one_repeat(at, Side::Left))
+        && is_one_repeat(rule + 3, Side::Right)
+        && entries.iter().all(|entry| rule_for(entry) == Some(rule))
+}
+
+/// Where the rule starts, and what its variables stand for.
+fn first_fit(rules: &Tokens, arguments: &TokenStream) -> Option<(isize, Bindings)> {
+    for at in rules.positions().step_by(TOKENS_OF_RULE) {
+        if let Some(bindings) = matching::all(&parts(rules.group(at)?, Side::Left)?, arguments) {
+            return Some((at, bindings));
         }
     }
     None

@@ -1,16 +1,17 @@
-//! The nodes of each kind of item, and of the items that macro calls make.
+//! The nodes of each kind of item but impls and traits, and of the items that macro calls make.
 
-use super::{Contents, Expansion, Index, Kind, Node, NodeId, ScopeId};
+use super::macros::Site;
+use super::{Callee, Contents, Expansion, Index, Kind, Node, NodeId, ScopeId};
 use crate::exports::STANDARD_MACROS;
-use crate::prune::expand;
 use crate::prune::imports::{Import, imports_of};
 use crate::prune::mentions::Mentions;
 use crate::prune::summary::{self, Header, Summary};
+use crate::prune::{expand, macro_cuts};
 use crate::tokens::{self, Tokens};
 use crate::{attributes, load};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
-use syn::{ImplItem, Item, ItemMacro, TraitItem, Visibility};
+use syn::{Item, ItemMacro, Visibility};
 
 /// The linker's attributes. `unsafe` wraps them in edition 2024.
 const LINKED: [&str; 6] =
@@ -22,7 +23,7 @@ const NUMBER_TYPES: [&str; 14] = [
 ];
 
 /// Past these, a call is judged roughly, which is quicker and keeps more. The depth is rustc's.
-const DEEPEST_EXPANSION: usize = 128;
+pub const DEEPEST_EXPANSION: usize = 128;
 const MOST_TOKENS_MADE: usize = 200_000;
 
 impl Index<'_> {
@@ -59,8 +60,7 @@ impl Index<'_> {
         let mut node = Node::new(scope, kind, item.to_token_stream(), visibility);
         node.always_needed = LINKED.iter().any(|name| attributes::has(attributes, name));
         node.inner_impls = self.impls_inside(&node.code);
-        let node = self.add(node);
-        self.bind(tokens::name(name), node);
+        self.add_named(tokens::name(name), node);
     }
 
     fn add_declared_module(&mut self, scope: ScopeId, module: &syn::ItemMod) {
@@ -81,68 +81,18 @@ impl Index<'_> {
                 path.insert(0, "::".to_owned());
             }
             let kind = if name.is_some() { Kind::Import(path) } else { Kind::Glob(path) };
-            let node = self.add(Node::new(scope, kind, leaf, &item.vis));
-            match name {
-                Some(name) => self.bind(name, node),
-                None => self.scopes[scope].globs.push(node),
+            let node = Node::new(scope, kind, leaf, &item.vis);
+            if let Some(name) = name {
+                self.add_named(name, node);
+            } else {
+                let glob = self.add(node);
+                self.scopes[scope].globs.push(glob);
             }
         }
     }
 
-    fn add_impl(&mut self, scope: ScopeId, block: &syn::ItemImpl) {
-        let (generics, own_type, bounds) =
-            (&block.generics, &block.self_ty, &block.generics.where_clause);
-        let implemented = block.trait_.as_ref().map(|(_, path, _)| path);
-        // The separator keeps two paths from reading as one.
-        let head = quote::quote!(#generics #implemented, #own_type #bounds);
-        let trait_path = implemented
-            .map(|path| path.segments.iter().map(|segment| tokens::name(&segment.ident)).collect());
-        let kind = Kind::Impl { header: summary::header_of(&Tokens::of(&head)), trait_path };
-        let attributes = &block.attrs;
-        let owner = self.add(Node::new(
-            scope,
-            kind,
-            quote::quote!(#(#attributes)* #head),
-            &Visibility::Inherited,
-        ));
-        for member in &block.items {
-            let name = match member {
-                ImplItem::Fn(function) => Some(tokens::name(&function.sig.ident)),
-                ImplItem::Const(constant) => Some(tokens::name(&constant.ident)),
-                _ => None,
-            };
-            self.add_member(owner, name, member.to_token_stream());
-        }
-    }
-
-    fn add_trait(&mut self, scope: ScopeId, definition: &syn::ItemTrait) {
-        let name_of = |member: &TraitItem| match member {
-            TraitItem::Fn(function) => Some(tokens::name(&function.sig.ident)),
-            TraitItem::Const(constant) => Some(tokens::name(&constant.ident)),
-            _ => None,
-        };
-        let syn::ItemTrait { attrs, generics, supertraits, items, .. } = definition;
-        let bounds = &generics.where_clause;
-        let kind = Kind::Trait(items.iter().filter_map(name_of).collect());
-        let head = quote::quote!(#(#attrs)* #generics, #supertraits #bounds);
-        // A macro may add methods of any name.
-        let always_needed = items.iter().any(|member| matches!(member, TraitItem::Macro(_)));
-        let owner =
-            self.add(Node { always_needed, ..Node::new(scope, kind, head, &definition.vis) });
-        self.bind(tokens::name(&definition.ident), owner);
-        for member in items {
-            self.add_member(owner, name_of(member), member.to_token_stream());
-        }
-    }
-
-    fn add_member(&mut self, owner: NodeId, name: Option<String>, code: TokenStream) {
-        let (scope, inner_impls) = (self.nodes[owner].scope, self.impls_inside(&code));
-        let node = Node::new(scope, Kind::Member { owner, name }, code, &Visibility::Inherited);
-        self.add(Node { inner_impls, ..node });
-    }
-
     /// An impl counts wherever it stands, even in a function that nothing calls.
-    fn impls_inside(&self, code: &TokenStream) -> Vec<Header> {
+    pub(super) fn impls_inside(&self, code: &TokenStream) -> Vec<Header> {
         let mut summary = Summary::default();
         summary.add(&Tokens::of(code));
         self.with_called_macros(summary).headers
@@ -150,9 +100,14 @@ impl Index<'_> {
 
     fn add_macro(&mut self, scope: ScopeId, item: &ItemMacro) {
         if let Some(name) = &item.ident {
-            let rules = item.mac.tokens.clone();
-            let node = self.add(Node::new(scope, Kind::Macro, rules, &Visibility::Inherited));
-            self.bind_macro(tokens::name(name), node);
+            let (name, rules) = (tokens::name(name), item.mac.tokens.clone());
+            let holder = &self.scopes[scope];
+            if holder.tree > 0 && !holder.holds_exported_macros() && self.expansion.is_none() {
+                self.cuttable.extend(macro_cuts::candidates(&rules));
+            }
+            let node = Node::new(scope, Kind::Macro, rules, &Visibility::Inherited);
+            let node = self.add(Node { name: name.clone(), ..node });
+            self.bind_macro(name, node);
         } else if self.add_expanded(scope, item).is_none() {
             self.add_rough(scope, item.to_token_stream());
         }
@@ -160,7 +115,10 @@ impl Index<'_> {
 
     /// Adds nothing, unless it is sure what the call makes.
     fn add_expanded(&mut self, scope: ScopeId, item: &ItemMacro) -> Option<()> {
-        let made = expand::call(self.rules_of(&item.mac.path, scope)?, &item.mac.tokens)?;
+        let site = Site::of(&self.scopes[scope]);
+        let rules = &self.definition_of(&item.mac.path, &site)?.rules;
+        let made = expand::call(rules, &item.mac.tokens)?;
+        let kind = Kind::Expanded(Callee::of(&item.mac, rules));
         let (depth, mut tokens_made) =
             self.expansion.as_ref().map_or((0, 0), |outer| (outer.depth, outer.tokens_made));
         // These are refused if they are kept, and the rough way keeps them if it might have to.
@@ -175,10 +133,10 @@ impl Index<'_> {
         let mut file: syn::File = syn::parse2(made).ok()?;
 
         let code = item.to_token_stream();
-        let own = self.add(Node::new(scope, Kind::Expanded, code, &Visibility::Inherited));
+        let own = self.add(Node::new(scope, kind, code, &Visibility::Inherited));
         let call = self.nodes[own].made_by.unwrap_or(own);
         self.expansion = Some(Expansion { call, depth: depth + 1, tokens_made });
-        self.collect_rules(scope, &file.items);
+        self.collect_rules(&site, &file.items);
         for item in &mut file.items {
             if !attributes::of_item(item).is_some_and(|it| attributes::is_ruled_out(it)) {
                 self.add_item(scope, item);
@@ -216,6 +174,7 @@ impl Index<'_> {
             &syn::parse_quote!(pub(crate)),
         );
         let node = self.add(Node { always_needed, ..call });
+        self.scopes[scope].has_rough_calls = true;
         for name in summary.names {
             if summary.defines_macros {
                 self.bind_macro(name.clone(), node);

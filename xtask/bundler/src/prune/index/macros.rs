@@ -1,43 +1,63 @@
 //! The definitions of macros, and which of them a call may mean.
 
-use super::{Definition, Index, Scope, ScopeId};
+use super::{Index, Scope};
 use crate::attributes;
-use crate::exports::HOLDERS;
+use crate::exports::{HOLDERS, STANDARD_MACROS};
 use crate::prune::imports::{Import, imports_of};
 use crate::prune::summary::Summary;
 use crate::tokens::{self, Tokens};
 use itertools::Itertools;
 use proc_macro2::TokenStream;
 use std::collections::BTreeSet;
-use syn::{Item, ItemMacro};
+use syn::{Attribute, Item, ItemMacro};
 
-impl Index<'_> {
-    pub(super) fn collect_rules(&mut self, scope: ScopeId, items: &[Item]) {
-        let Scope { tree, route, .. } = &self.scopes[scope];
-        let route = route.clone();
-        self.collect_rules_in(*tree, &route, &route, items);
+/// A module, as a place for macros.
+#[derive(Clone)]
+pub struct Site {
+    pub tree: usize,
+    pub route: Vec<String>,
+    /// The outermost module that can call its macros by their bare names. `#[macro_use]` hands them outwards.
+    visible_in: Vec<String>,
+}
+
+/// A `macro_rules`.
+pub struct Definition {
+    site: Site,
+    pub rules: TokenStream,
+    pub declares_file: bool,
+}
+
+impl Site {
+    pub fn of(scope: &Scope) -> Self {
+        Self { tree: scope.tree, route: scope.route.clone(), visible_in: scope.route.clone() }
     }
 
-    fn collect_rules_in(
-        &mut self,
-        tree: usize,
-        route: &[String],
-        visible_in: &[String],
-        items: &[Item],
-    ) {
+    pub fn inside(&self, module: String, attributes: &[Attribute]) -> Self {
+        let route = [&self.route[..], &[module]].concat();
+        let hands_outwards = attributes::mention(attributes, "macro_use");
+        let visible_in = if hands_outwards { &self.visible_in } else { &route }.clone();
+        Self { tree: self.tree, route, visible_in }
+    }
+
+    fn is_exported(&self) -> bool {
+        self.route.first().is_some_and(|module| HOLDERS.contains(&module.as_str()))
+    }
+}
+
+impl Index<'_> {
+    pub(super) fn collect_rules(&mut self, site: &Site, items: &[Item]) {
         for item in items {
             match item {
                 Item::Macro(ItemMacro { ident: Some(name), mac, .. }) => {
-                    let (route, visible_in) = (route.to_vec(), visible_in.to_vec());
-                    let definition =
-                        Definition { tree, route, visible_in, rules: mac.tokens.clone() };
+                    let definition = Definition {
+                        site: site.clone(),
+                        rules: mac.tokens.clone(),
+                        declares_file: Tokens::of(&mac.tokens).holds_file_declaration(),
+                    };
                     self.definitions.entry(tokens::name(name)).or_default().push(definition);
                 }
                 Item::Mod(syn::ItemMod { attrs, ident, content: Some((_, items)), .. }) => {
-                    let inner = [route, &[tokens::name(ident)]].concat();
-                    let visible_in =
-                        if attributes::mention(attrs, "macro_use") { visible_in } else { &inner };
-                    self.collect_rules_in(tree, &inner, visible_in, items)
+                    self.collect_rules(&site.inside(tokens::name(ident), attrs), items)
                 }
                 Item::Use(import) => {
                     for Import { name, mut path, .. } in imports_of(&import.tree) {
@@ -52,27 +72,35 @@ impl Index<'_> {
     }
 
     /// `None` if the path may mean several macros, and in the binary, of which all is kept anyway.
-    pub(super) fn rules_of(&self, path: &syn::Path, scope: ScopeId) -> Option<&TokenStream> {
-        let scope = Some(&self.scopes[scope]).filter(|scope| scope.tree > 0)?;
-        let namesakes = self.definitions.get(&tokens::name(&path.segments.last()?.ident))?;
-        let is_around = |it: &&Definition| {
-            path.get_ident().is_some()
-                && it.tree == scope.tree
-                && scope.route.starts_with(&it.visible_in)
+    pub(super) fn definition_of(&self, path: &syn::Path, caller: &Site) -> Option<&Definition> {
+        let name = tokens::name(&path.segments.last()?.ident);
+        let namesakes = self.definitions.get(&name).filter(|_| caller.tree > 0)?;
+        let is_meant = |Definition { site, .. }: &&Definition| {
+            let module = self.trees[site.tree].setting.module.as_deref().unwrap_or_default();
+            match Vec::from_iter(path.segments.iter().map(|it| &it.ident))[..] {
+                [_] => site.tree == caller.tree && caller.route.starts_with(&site.visible_in),
+                [root, library, _] => root == "crate" && library == module && site.is_exported(),
+                _ => false,
+            }
         };
         let definition = match namesakes.as_slice() {
             [only] => only,
-            several => several.iter().filter(is_around).exactly_one().ok()?,
+            several => several.iter().filter(is_meant).exactly_one().ok()?,
         };
         // In an exported macro, a path from `crate` has not been adapted yet.
         let mut is_adapted = true;
-        if definition.route.first().is_some_and(|module| HOLDERS.contains(&module.as_str())) {
+        if definition.site.is_exported() {
             Tokens::of(&definition.rules).walk(&mut |tokens, at| {
                 let starts_path = tokens.is_word(at, "crate") && tokens.is_separator(at + 1);
                 is_adapted &= !starts_path || tokens.is_mark(at - 1, '$');
             });
         }
-        is_adapted.then_some(&definition.rules)
+        is_adapted.then_some(definition)
+    }
+
+    /// Whether a macro of this name may be one of the bundle's.
+    pub fn may_define_macro(&self, name: &str) -> bool {
+        !STANDARD_MACROS.contains(&name) || self.definitions.contains_key(name)
     }
 
     pub(super) fn with_called_macros(&self, mut summary: Summary) -> Summary {

@@ -2,13 +2,17 @@
 
 mod items;
 mod macros;
+mod members;
 mod reading;
+mod written_out;
 
 use super::summary::Header;
+use crate::exports::HOLDERS;
 use crate::load::Tree;
-use crate::source::Sources;
+use crate::source::{Sources, TokenId};
+use crate::tokens;
 use proc_macro2::TokenStream;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use syn::{ItemMod, Visibility};
 
@@ -27,7 +31,7 @@ pub enum Kind {
     Value,
     Macro,
     /// A macro call whose items are known. Their nodes follow it.
-    Expanded,
+    Expanded(Callee),
     /// Any other call, with the headers of its impls. What it defines is only known roughly.
     MacroCall(Vec<Header>),
     Import(Vec<String>),
@@ -37,16 +41,31 @@ pub enum Kind {
     Impl {
         header: Header,
         trait_path: Option<Vec<String>>,
+        /// That of the type, or of what it refers to, unless it is a parameter or has no path.
+        type_path: Option<Vec<String>>,
     },
     /// A member with no name is kept whenever its owner is.
     Member {
         owner: NodeId,
         name: Option<String>,
+        /// The `MemberCall` that made it.
+        call: Option<NodeId>,
     },
+    /// A macro call in an impl, whose methods are known. Their nodes follow it.
+    MemberCall(Callee),
+}
+
+/// The macro by which a call was expanded.
+pub struct Callee {
+    pub path: Vec<String>,
+    /// The first token of its rules.
+    pub rules: Option<TokenId>,
 }
 
 pub struct Node {
     pub kind: Kind,
+    /// The name that it has in its scope, or nothing.
+    pub name: String,
     pub scope: ScopeId,
     /// Its own code, without that of its members or items.
     pub code: TokenStream,
@@ -58,6 +77,8 @@ pub struct Node {
     pub inner_impls: Vec<Header>,
     /// The macro call that it is kept or dropped with.
     pub made_by: Option<NodeId>,
+    /// For a method that a macro makes: the token that stands for its text, which others may share.
+    pub cut_at: Option<TokenId>,
 }
 
 #[derive(Default)]
@@ -72,6 +93,8 @@ pub struct Scope {
     pub nodes: Vec<NodeId>,
     pub names: HashMap<String, Vec<NodeId>>,
     pub globs: Vec<NodeId>,
+    /// It has a macro call that could not be expanded.
+    pub has_rough_calls: bool,
 }
 
 #[derive(Default)]
@@ -85,15 +108,6 @@ pub enum Contents {
     ReadLater(Box<ItemMod>),
     /// With the reason, which is an error only if the module is kept.
     Unreadable(String),
-}
-
-/// A `macro_rules`, and the module that it stands in.
-struct Definition {
-    tree: usize,
-    route: Vec<String>,
-    /// The outermost module that can call it by its bare name. `#[macro_use]` hands it outwards.
-    visible_in: Vec<String>,
-    rules: TokenStream,
 }
 
 /// The outermost call whose items are being added.
@@ -115,13 +129,25 @@ pub struct Index<'a> {
     /// `macro_rules` macros are in scope by their place in the text. Each crate's, by name.
     pub macros: HashMap<(usize, String), Vec<NodeId>>,
     /// The macros of all crates, by name.
-    definitions: HashMap<String, Vec<Definition>>,
+    definitions: HashMap<String, Vec<macros::Definition>>,
     /// The names that an import has replaced by another, which may be those of macros.
-    renamed: HashMap<String, Vec<String>>,
+    pub renamed: HashMap<String, Vec<String>>,
+    /// What can be cut from the rules of macros: see `Node::cut_at`.
+    pub cuttable: HashSet<TokenId>,
     expansion: Option<Expansion>,
 }
 
+impl Callee {
+    fn of(call: &syn::Macro, rules: &TokenStream) -> Self {
+        Self { path: tokens::names_in(&call.path), rules: TokenId::of_first(rules) }
+    }
+}
+
 impl Scope {
+    pub fn holds_exported_macros(&self) -> bool {
+        self.route.first().is_some_and(|module| HOLDERS.contains(&module.as_str()))
+    }
+
     pub fn is_unreadable(&self) -> bool {
         matches!(self.contents, Contents::Unreadable(_))
     }
@@ -135,6 +161,7 @@ impl Node {
         };
         Self {
             kind,
+            name: String::new(),
             scope,
             code,
             is_private,
@@ -142,6 +169,7 @@ impl Node {
             always_needed: false,
             inner_impls: Vec::new(),
             made_by: None,
+            cut_at: None,
         }
     }
 }
@@ -154,9 +182,15 @@ impl Index<'_> {
 
     fn add(&mut self, node: Node) -> NodeId {
         self.scopes[node.scope].nodes.push(self.nodes.len());
-        let made_by = self.expansion.as_ref().map(|expansion| expansion.call);
+        let made_by = self.expansion.as_ref().map(|expansion| expansion.call).or(node.made_by);
         self.nodes.push(Rc::new(Node { made_by, ..node }));
         self.nodes.len() - 1
+    }
+
+    fn add_named(&mut self, name: String, node: Node) -> NodeId {
+        let node = self.add(Node { name: name.clone(), ..node });
+        self.bind(name, node);
+        node
     }
 
     fn bind(&mut self, name: String, node: NodeId) {

@@ -1,5 +1,6 @@
 //! Adds a crate or a module to the index when it is first looked into.
 
+use super::macros::Site;
 use super::{Contents, Index, Kind, NodeId, ROOT, Scope, ScopeId};
 use crate::load::{self, Tree};
 use crate::prune::summary::Summary;
@@ -36,26 +37,30 @@ impl<'a> Index<'a> {
     fn read_crate(&mut self, root: ScopeId) -> Result<()> {
         let tree = self.scopes[root].tree;
         self.scopes[root].contents = Contents::InTree;
-        let (file, named) = load::root(&mut self.trees[tree], &mut self.sources)?;
-        self.add_items(root, &file.items, &named);
+        let (mut file, named) = load::root(&mut self.trees[tree], &mut self.sources)?;
+        self.add_items(root, &mut file.items, &named);
         self.trees[tree].file = file;
         Ok(())
     }
 
     fn read_module(&mut self, scope: ScopeId, number: usize) -> Result<()> {
         let tree = &mut self.trees[self.scopes[scope].tree];
-        let (module, named) = load::module(tree, number, &mut self.sources)?;
-        self.add_items(scope, module.content.as_ref().map_or(&[], |(_, items)| items), &named);
+        let (mut module, named) = load::module(tree, number, &mut self.sources)?;
+        if let Some((_, items)) = &mut module.content {
+            self.add_items(scope, items, &named);
+        }
         self.scopes[scope].contents = Contents::ReadLater(Box::new(module));
         Ok(())
     }
 
     /// The `libraries` that the items name come first, since the items may call their macros.
-    fn add_items(&mut self, scope: ScopeId, items: &[Item], libraries: &BTreeSet<usize>) {
+    fn add_items(&mut self, scope: ScopeId, items: &mut Vec<Item>, libraries: &BTreeSet<usize>) {
         for &library in libraries {
             self.open(self.roots[library]);
         }
-        self.collect_rules(scope, items);
+        let site = Site::of(&self.scopes[scope]);
+        self.collect_rules(&site, items);
+        self.write_out_modules(&site, items);
         for item in items {
             self.add_item(scope, item);
         }

@@ -3,8 +3,9 @@
 use super::{Reach, Reached};
 use crate::prune::index::Index;
 use crate::prune::resolve::Resolver;
+use crate::prune::usage::standard;
 use anyhow::Result;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 pub fn from_binary(index: Index) -> Result<(Index, Reached)> {
     let mut reach = Reach {
@@ -13,8 +14,12 @@ pub fn from_binary(index: Index) -> Result<(Index, Reached)> {
         unread: Vec::new(),
         read: HashSet::new(),
         member_names: HashSet::new(),
+        usage: standard::usage(),
+        unstudied: Vec::new(),
+        subjects: HashMap::new(),
         operators: HashSet::new(),
-        in_view: BTreeSet::new(),
+        called_in: HashMap::new(),
+        viewers: HashMap::new(),
         exposed: BTreeSet::new(),
     };
     let libraries: Vec<_> =
@@ -41,6 +46,7 @@ impl Reach<'_> {
 
     fn keep_unnamed(&mut self) -> bool {
         let known = self.index().nodes.len();
+        self.update_usage();
         for node in 0..known {
             if !self.is_kept(node) && self.is_needed_unnamed(node) {
                 self.keep(node);

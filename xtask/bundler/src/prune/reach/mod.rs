@@ -1,5 +1,6 @@
 //! Follows the binary's code to everything that it needs.
 
+mod contact;
 mod fixpoint;
 mod named;
 mod unnamed;
@@ -8,7 +9,9 @@ pub use fixpoint::from_binary;
 
 use super::index::{Index, Kind, Node, NodeId, Scope, ScopeId};
 use super::resolve::{Found, Resolver, Target};
+use super::usage::Usage;
 use crate::load::Imports;
+use crate::source::TokenId;
 use proc_macro2::{Span, TokenStream};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
@@ -21,6 +24,10 @@ pub struct Reached {
     pub macro_imports: HashSet<NodeId>,
     /// The rules of exported macros, as the crates that call them would have them.
     pub adapted_rules: HashMap<NodeId, TokenStream>,
+    /// The macros that may have a call that was not expanded. Nothing is cut from their rules.
+    pub whole_macros: HashSet<NodeId>,
+    /// The `cut_at` of each kept method.
+    pub uncut: HashSet<TokenId>,
     /// The binary's imports of procedural macros, by their leaves.
     pub unused_imports: Vec<Span>,
 }
@@ -32,10 +39,16 @@ struct Reach<'a> {
     unread: Vec<(NodeId, ScopeId)>,
     read: HashSet<(NodeId, ScopeId)>,
     member_names: HashSet<String>,
+    usage: Usage,
+    /// The nodes that have been read, and that `usage` has not been told of.
+    unstudied: Vec<NodeId>,
+    subjects: HashMap<NodeId, contact::Subjects>,
     /// Each operator, with a crate whose kept code may use it.
     operators: HashSet<(char, usize)>,
-    /// The scopes whose traits kept code can see.
-    in_view: BTreeSet<ScopeId>,
+    /// The member names that the kept code of each scope uses.
+    called_in: HashMap<ScopeId, HashSet<String>>,
+    /// Each scope whose traits kept code can see, with the scopes of that code.
+    viewers: HashMap<ScopeId, BTreeSet<ScopeId>>,
     /// The modules that a macro was handed, or that a path with a macro variable leads into.
     exposed: BTreeSet<ScopeId>,
 }
@@ -74,6 +87,7 @@ impl<'a> Reach<'a> {
     fn keep_for(&mut self, node: NodeId, reader: ScopeId) {
         if self.read.insert((node, reader)) {
             self.reached.kept.insert(node);
+            self.unstudied.push(node);
             self.unread.push((node, reader));
             let item = self.node(node);
             self.keep_module(item.scope);
@@ -86,15 +100,17 @@ impl<'a> Reach<'a> {
         }
     }
 
-    fn take(&mut self, found: Found, reader: ScopeId) {
-        for (scope, import) in found.imports {
-            let scope = &self.resolver.index.scopes[scope];
-            self.reached
-                .imports
-                .entry((scope.tree, scope.route.clone()))
-                .or_default()
-                .insert(import);
+    /// Keeps the imports by which something was found.
+    fn keep_route(&mut self, found: &Found) {
+        for (scope, import) in &found.imports {
+            let scope = &self.resolver.index.scopes[*scope];
+            let imports = self.reached.imports.entry((scope.tree, scope.route.clone()));
+            imports.or_default().insert(import.clone());
         }
+        found.through.iter().for_each(|&node| self.keep(node));
+    }
+
+    fn take(&mut self, found: Found, reader: ScopeId) {
         match found.target {
             Target::Module(module) => self.keep_module(module),
             Target::Item(node) if matches!(self.node(node).kind, Kind::Macro) => {
@@ -112,6 +128,6 @@ impl<'a> Reach<'a> {
             }
             Target::Outside | Target::ProcMacro(_) => {}
         }
-        found.through.into_iter().for_each(|node| self.keep(node));
+        self.keep_route(&found);
     }
 }

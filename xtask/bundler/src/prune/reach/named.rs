@@ -3,10 +3,10 @@
 use super::Reach;
 use crate::graph::MacroCrate;
 use crate::prune::imports::Import;
-use crate::prune::index::{Contents, Kind, NodeId, ROOT, ScopeId};
+use crate::prune::index::{Callee, Contents, Kind, NodeId, ROOT, ScopeId};
 use crate::prune::mentions::{Mentions, Wanted};
 use crate::prune::resolve::{Found, Target};
-use crate::source;
+use crate::source::{self, TokenId};
 use anyhow::{Result, bail};
 use proc_macro2::{Span, TokenStream};
 use std::collections::HashSet;
@@ -35,24 +35,65 @@ impl Reach<'_> {
                 self.member_names.extend(path.last().cloned());
                 self.follow_import(scope, path, span).map(drop)
             }
-            Kind::Expanded => {
-                let nodes = &self.index().nodes[node + 1..];
-                let made = nodes.iter().take_while(|it| it.made_by == Some(node)).count();
-                (node + 1..=node + made).for_each(|made| self.keep(made));
+            Kind::Expanded(callee) | Kind::MemberCall(callee) => {
+                if matches!(item.kind, Kind::Expanded(_)) {
+                    self.keep_made_items(node);
+                }
+                if self.keep_expanded_macro(callee, scope) {
+                    return Ok(());
+                }
                 self.read_code(Mentions::of(&item.code), scope)
             }
             Kind::Macro => {
+                self.reached.whole_macros.insert(node);
                 let rules = self.rules_for(node, scope, span)?;
                 self.read_code(Mentions::of(quote::quote!(macro_rules! _ { #rules })), scope)
             }
-            Kind::Member { name, owner } => {
+            Kind::Member { name, owner, call } => {
                 self.keep(*owner);
+                call.iter().for_each(|&call| self.keep(call));
+                self.reached.uncut.extend(item.cut_at.clone());
                 // Its trait must still declare it.
                 self.member_names.extend(name.clone());
                 self.read_code(Mentions::of(&item.code), scope)
             }
             _ => self.read_code(Mentions::of(&item.code), scope),
         }
+    }
+
+    /// All but the methods that can be cut from the macro, which are kept if they are called.
+    fn keep_made_items(&mut self, call: NodeId) {
+        let nodes = &self.index().nodes[call + 1..];
+        let count = nodes.iter().take_while(|it| it.made_by == Some(call)).count();
+        for made in call + 1..=call + count {
+            let cut_at = &self.index().nodes[made].cut_at;
+            if !cut_at.as_ref().is_some_and(|it| self.index().cuttable.contains(it)) {
+                self.keep(made);
+            }
+        }
+    }
+
+    /// Keeps the macro without reading its rules, since the items that they made are read instead.
+    /// Returns `false` if the call may mean another macro, or one that must be adapted to its caller.
+    fn keep_expanded_macro(&mut self, callee: &Callee, scope: ScopeId) -> bool {
+        let found = self.resolver.path(scope, &callee.path, Wanted::Macro);
+        let mut is_kept = false;
+        for found in &found {
+            let Target::Item(node) = found.target else { return false };
+            let item = self.node(node);
+            if TokenId::of_first(&item.code) != callee.rules {
+                self.take(found.clone(), scope);
+            } else if item.made_by.is_some() || self.scope(item.scope).holds_exported_macros() {
+                return false;
+            } else {
+                self.reached.kept.insert(node);
+                self.reached.macro_imports.extend(&found.through);
+                self.keep_module(item.scope);
+                self.keep_route(found);
+                is_kept = true;
+            }
+        }
+        is_kept
     }
 
     /// Whether it is the binary's, and brings only procedural macros. A use of one is refused.
@@ -65,10 +106,7 @@ impl Reach<'_> {
     /// In an exported macro, `crate`, `cfg` and `env!` are those of the caller.
     fn rules_for(&mut self, node: NodeId, caller: ScopeId, span: Span) -> Result<TokenStream> {
         let (item, scopes) = (self.node(node), &self.resolver.index.scopes);
-        let is_exported = scopes[item.scope]
-            .route
-            .first()
-            .is_some_and(|module| crate::exports::HOLDERS.contains(&module.as_str()));
+        let is_exported = scopes[item.scope].holds_exported_macros();
         let Some(start) = self.index().sources.locate(span).filter(|_| is_exported) else {
             return Ok(item.code.clone());
         };
@@ -101,10 +139,10 @@ impl Reach<'_> {
 
     /// Keeps what the paths in some code lead to.
     fn read_code(&mut self, mentions: Mentions, scope: ScopeId) -> Result<()> {
-        self.member_names.extend(mentions.members);
+        self.note_calls(mentions.members, scope);
         let tree = self.scope(scope).tree;
         self.operators.extend(mentions.operators.iter().map(|&operator| (operator, tree)));
-        self.bring_into_view(scope);
+        self.bring_into_view(scope, scope);
         let mut local_imports = Vec::new();
         for Import { name, path, .. } in mentions.imports {
             let mut found = self.locally(&local_imports, &path, Wanted::Anything);
@@ -112,7 +150,7 @@ impl Reach<'_> {
             found.extend(self.follow_import(scope, &path, Span::call_site())?);
             for found in found {
                 if let (None, Target::Module(source)) = (&name, &found.target) {
-                    self.bring_into_view(*source);
+                    self.bring_into_view(*source, scope);
                 }
                 local_imports.push((name.clone(), found));
             }
@@ -129,7 +167,7 @@ impl Reach<'_> {
                 found.extend(self.resolver.path(scope, &path[skipped..], *wanted));
             }
             if path.len() > 1 && (found.is_empty() || !self.is_through_modules(scope, path)) {
-                self.member_names.extend(path[1..].iter().cloned());
+                self.note_calls(path[1..].iter().cloned(), scope);
             }
             if found.is_empty() && path.len() > 1 {
                 let starts = (1..path.len())
@@ -158,6 +196,13 @@ impl Reach<'_> {
             }
         }
         Ok(())
+    }
+
+    fn note_calls(&mut self, members: impl IntoIterator<Item = String>, scope: ScopeId) {
+        for name in members {
+            self.called_in.entry(scope).or_default().insert(name.clone());
+            self.member_names.insert(name);
+        }
     }
 
     /// Whether it is sure that the path leads through no type or trait, and so names no member.
@@ -207,15 +252,15 @@ impl Reach<'_> {
         Ok(())
     }
 
-    fn bring_into_view(&mut self, scope: ScopeId) {
-        if self.in_view.insert(scope) {
+    fn bring_into_view(&mut self, scope: ScopeId, viewer: ScopeId) {
+        if self.viewers.entry(scope).or_default().insert(viewer) {
             self.resolver.open(scope);
             for glob in self.scope(scope).globs.clone() {
                 if !self.resolver.globs.is_of_macros(glob) {
                     self.keep(glob);
                 }
                 for source in self.resolver.globs.sources_of(glob) {
-                    self.bring_into_view(source);
+                    self.bring_into_view(source, viewer);
                 }
             }
         }

@@ -1,11 +1,13 @@
 //! Finds what kept code may need without naming it: impls, their members, and traits in view.
 
 use super::Reach;
+use super::contact::Subjects;
 use crate::prune::index::{Kind, NodeId, ScopeId};
 use crate::prune::mentions::Wanted;
 use crate::prune::operators;
 use crate::prune::resolve::{Found, Target};
 use crate::prune::summary::Header;
+use crate::prune::usage::{standard, words};
 
 impl Reach<'_> {
     /// Whether code that never names this node may depend on it.
@@ -27,32 +29,56 @@ impl Reach<'_> {
         if item.inner_impls.iter().any(|header| self.may_apply(item.scope, header, 0)) {
             return true;
         }
-        let in_view = self.in_view.contains(&item.scope);
+        let in_view = self.viewers.contains_key(&item.scope);
         match &item.kind {
-            Kind::Impl { header, trait_path } => {
+            Kind::Impl { header, trait_path, .. } => {
                 let trait_name = trait_path.as_ref().and_then(|path| path.last());
                 !trait_name.is_some_and(|name| self.is_an_unused_operator(node, name))
                     && self.may_apply(item.scope, header, 0)
+                    && self.may_be_chosen(node)
             }
-            Kind::Member { owner, name } => {
+            Kind::Member { owner, name, .. } => {
                 self.is_kept(*owner)
                     && name.as_ref().is_none_or(|name| {
-                        self.member_names.contains(name) || self.is_required_from_outside(*owner)
+                        item.cut_at.as_ref().is_some_and(|it| self.reached.uncut.contains(it))
+                            || self.may_be_called(name, *owner)
+                            || self.is_required_from_outside(*owner)
                     })
             }
             Kind::MacroCall(headers) => {
                 item.always_needed
                     || headers.iter().any(|header| self.may_apply(item.scope, header, 0))
             }
-            Kind::Trait(_) => in_view && self.may_be_a_trait_in_use(&Target::Item(node), ""),
+            Kind::Trait(_) => {
+                in_view && self.may_be_a_trait_in_use(item.scope, &Target::Item(node), "")
+            }
             Kind::Import(path) => {
                 in_view
+                    && !self.is_idle_standard_import(item.scope, path)
                     && self.follow_all(node, |reach, target| {
-                        reach.may_be_a_trait_in_use(target, &path[path.len() - 1])
+                        reach.may_be_a_trait_in_use(item.scope, target, &path[path.len() - 1])
                     })
             }
             _ => item.always_needed,
         }
+    }
+
+    /// Whether some kept item sees both the trait and the type of an impl, as far as they are known.
+    fn may_be_chosen(&mut self, block: NodeId) -> bool {
+        let Subjects { own_type, trait_name } = self.subjects_of(block);
+        own_type.zip(trait_name).is_none_or(|(of, name)| self.usage.one_item_sees(&of, &name))
+    }
+
+    /// A trait's methods go by their names alone, since one declaration serves many types.
+    fn may_be_called(&mut self, name: &str, owner: NodeId) -> bool {
+        if !self.member_names.contains(name) {
+            return false;
+        }
+        if !matches!(self.node(owner).kind, Kind::Impl { trait_path: None, .. }) {
+            return true;
+        }
+        let own_type = self.subjects_of(owner).own_type;
+        own_type.is_none_or(|of| self.usage.one_item_sees(&of, &words::as_member(name)))
     }
 
     fn is_an_unused_operator(&self, node: NodeId, trait_name: &str) -> bool {
@@ -79,13 +105,27 @@ impl Reach<'_> {
         !found.is_empty()
     }
 
-    fn may_be_a_trait_in_use(&self, target: &Target, name: &str) -> bool {
+    /// Whether it is known to bring in no trait with a method that is called.
+    fn is_idle_standard_import(&self, scope: ScopeId, path: &[String]) -> bool {
+        let [root, module, .., name] = path else { return false };
+        ["std", "core"].contains(&root.as_str())
+            && (standard::WITHOUT_TRAITS.contains(&module.as_str())
+                || standard::method_of(name)
+                    .is_some_and(|it| !self.is_called_in_view_of(scope, it)))
+    }
+
+    fn is_called_in_view_of(&self, scope: ScopeId, member: &str) -> bool {
+        let mut viewers = self.viewers.get(&scope).into_iter().flatten();
+        viewers.any(|viewer| self.called_in.get(viewer).is_some_and(|it| it.contains(member)))
+    }
+
+    fn may_be_a_trait_in_use(&self, scope: ScopeId, target: &Target, name: &str) -> bool {
         match target {
             Target::Outside => name.starts_with(char::is_uppercase),
             &Target::Item(node) => match &self.node(node).kind {
                 Kind::Trait(members) => {
                     self.node(node).always_needed
-                        || members.iter().any(|name| self.member_names.contains(name))
+                        || members.iter().any(|name| self.is_called_in_view_of(scope, name))
                 }
                 Kind::MacroCall(_) => self.node(node).always_needed,
                 _ => false,
