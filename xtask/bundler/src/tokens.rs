@@ -166,3 +166,10 @@ pub fn names_in(path: &syn::Path) -> Vec<String> {
     let root = path.leading_colon.map(|_| "::".to_owned());
     root.into_iter().chain(path.segments.iter().map(|it| name(&it.ident))).collect()
 }
+
+/// The brackets of `group`, in their place in the source, round other tokens.
+pub fn regrouped(group: &Group, inside: TokenStream) -> TokenTree {
+    let mut other = Group::new(group.delimiter(), inside);
+    other.set_span(group.span());
+    other.into()
+}

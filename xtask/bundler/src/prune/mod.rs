@@ -40,15 +40,19 @@ pub fn keep_reached(trees: Vec<Tree>) -> Result<Pruned> {
     let (index, mut reached) = reach::from_binary(Index::of(trees)?)?;
     let Index { mut trees, sources, nodes, mut scopes, roots, .. } = index;
     unused_imports::remove(&mut trees[0], &reached.unused_imports, &sources);
-    let cuts = nodes.iter().filter_map(|node| node.cut_at.clone());
-    let cuts = cuts.filter(|token| !reached.uncut.contains(token)).collect();
+    let pieces = nodes.iter().filter_map(|node| node.piece.clone());
+    let unused = pieces.filter(|piece| !reached.pieces.contains(piece)).collect();
     for (tree, root) in trees.iter_mut().zip(roots).skip(1) {
         tree.is_needed = scopes[root].node.is_some_and(|node| reached.kept.contains(&node));
         if !tree.is_needed {
             tree.file.attrs.clear();
         }
-        let mut sweep =
-            sweep::Sweep { nodes: &nodes, scopes: &mut scopes, reached: &mut reached, cuts: &cuts };
+        let mut sweep = sweep::Sweep {
+            nodes: &nodes,
+            scopes: &mut scopes,
+            reached: &mut reached,
+            unused: &unused,
+        };
         sweep.module(root, &mut tree.file.items);
     }
     Ok(Pruned { trees, imports: reached.imports, sources })

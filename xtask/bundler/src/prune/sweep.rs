@@ -1,9 +1,8 @@
 //! Removes from the syntax trees what was not reached, meeting the items in the order of the index.
 
 use super::index::{Contents, Kind, Node, NodeId, Scope, ScopeId};
-use super::macro_cuts;
+use super::macro_cuts::{self, Piece};
 use super::reach::Reached;
-use crate::source::TokenId;
 use std::collections::HashSet;
 use std::rc::Rc;
 use syn::{ImplItem, ImplItemMacro, Item, UseTree, Visibility, parse_quote};
@@ -12,8 +11,7 @@ pub struct Sweep<'a> {
     pub nodes: &'a [Rc<Node>],
     pub scopes: &'a mut [Scope],
     pub reached: &'a mut Reached,
-    /// What stands for methods that macros make, and that are not kept.
-    pub cuts: &'a HashSet<TokenId>,
+    pub unused: &'a HashSet<Piece>,
 }
 
 /// The nodes of a module that have not been met yet.
@@ -59,9 +57,9 @@ impl Sweep<'_> {
                 block.items.retain(|_| self.is_next_kept(remaining));
                 for member in &mut block.items {
                     if let ImplItem::Macro(ImplItemMacro { mac, .. }) = member {
-                        let mut entries = macro_cuts::entries(&mac.tokens);
-                        entries.retain(|it| !macro_cuts::ids(it).any(|id| self.cuts.contains(&id)));
-                        mac.tokens = entries.into_iter().collect();
+                        let (bang, is_unused) =
+                            (mac.bang_token.span, &mut |it| self.unused.contains(&it));
+                        mac.tokens = macro_cuts::cut_arguments(bang, &mac.tokens, is_unused);
                     }
                 }
                 return is_kept && (block.trait_.is_some() || !block.items.is_empty());
@@ -77,8 +75,9 @@ impl Sweep<'_> {
                     && definition.ident.is_some()
                     && !self.reached.whole_macros.contains(&node)
                 {
-                    let is_unused = &mut |keyword| self.cuts.contains(&keyword);
-                    definition.mac.tokens = macro_cuts::cut(&definition.mac.tokens, is_unused);
+                    let is_unused = &mut |piece| self.unused.contains(&piece);
+                    definition.mac.tokens =
+                        macro_cuts::cut_rules(&definition.mac.tokens, is_unused);
                 }
             }
             _ => {}

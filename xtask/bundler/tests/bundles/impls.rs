@@ -118,7 +118,7 @@ fn a_trait_is_followed_through_bounds_and_through_what_std_demands() {
         r#"
         //- app/src/main.rs
         use lib::*;
-        fn unwrapped() { Ok::<u8, _>(1).or(Err(Unwrapped)).unwrap(); }
+        fn unwrapped() { Ok::<u8, ()>(1).or(Err(Unwrapped)).unwrap(); }
         fn compared() { assert_eq!(Compared, Compared); }
         fn pieced() { println!(concat!("{:", '?', "}"), Pieced); }
         fn derived() { #[derive(Debug)] struct Own(Field); }

@@ -8,9 +8,11 @@ fn a_method_that_nothing_calls_leaves_the_macros_that_make_it() {
         r#"
         //- app/src/main.rs
         use lib::Size;
-        fn main() { println!("{:?}", (1_u8.size(), 1_i8.size(), lib::Table.low(), lib::Table.first())); }
+        fn main() { println!("{:?}", (1_u8.size(), 1_i8.entry(), lib::Table.low(), lib::Table.first())); }
         //- lib/src/lib.rs
-        pub trait Size { fn size(&self) -> u8 { 0 } fn unused(&self); fn unused_too(&self) -> u8; }
+        pub trait Size { fn size(&self) -> u8 { 0 } fn unused(&self); fn unused_too(&self) -> u8;
+            fn unused_entry(&self) -> u8; fn entry(&self) -> u8; }
+        macro_rules! numbers { ($($name:ident = $value:expr;)*) => {$( fn $name(&self) -> u8 { $value } )*} }
         fn unused_helper() {}
         macro_rules! constants { ($($name:ident = $value:expr;)*) => {$( fn $name(&self) -> u8 { $value } )*} }
         macro_rules! sizes { ($($number:ty),*; $tests:ident) => {
@@ -20,6 +22,7 @@ fn a_method_that_nothing_calls_leaves_the_macros_that_make_it() {
                 #[inline]
                 fn unused(&self) { unused_helper() }
                 constants! { unused_too = 1; }
+                numbers! { unused_entry = 2; entry = 3; }
             })*
             #[cfg(test)]
             mod $tests { fn unused_test() {} }

@@ -103,7 +103,7 @@ impl Index<'_> {
             let (name, rules) = (tokens::name(name), item.mac.tokens.clone());
             let holder = &self.scopes[scope];
             if holder.tree > 0 && !holder.holds_exported_macros() && self.expansion.is_none() {
-                self.cuttable.extend(macro_cuts::candidates(&rules));
+                self.cuttable.extend(macro_cuts::pieces_of(&rules));
             }
             let node = Node::new(scope, Kind::Macro, rules, &Visibility::Inherited);
             let node = self.add(Node { name: name.clone(), ..node });

@@ -2,10 +2,11 @@
 
 use super::macros::Site;
 use super::{Callee, Index, Kind, Node, NodeId, ScopeId};
-use crate::prune::{expand, macro_cuts, summary};
+use crate::prune::macro_cuts::{self, Piece};
+use crate::prune::{expand, summary};
 use crate::source::TokenId;
 use crate::tokens::{self, Tokens, names_in};
-use proc_macro2::TokenStream;
+use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
 use std::iter::zip;
 use syn::parse::{ParseStream, Parser};
@@ -32,13 +33,14 @@ impl Index<'_> {
             &Visibility::Inherited,
         ));
         for member in &block.items {
-            let name = match member {
-                ImplItem::Fn(function) => Some(tokens::name(&function.sig.ident)),
-                ImplItem::Const(constant) => Some(tokens::name(&constant.ident)),
+            let (name, key) = match member {
+                ImplItem::Fn(it) => (Some(&it.sig.ident), Some(it.sig.fn_token.span)),
+                ImplItem::Const(constant) => (Some(&constant.ident), None),
                 ImplItem::Macro(call) if self.add_member_call(owner, call).is_some() => continue,
-                _ => None,
+                ImplItem::Macro(call) => (None, Some(call.mac.bang_token.span)),
+                _ => (None, None),
             };
-            self.add_member(owner, name, member.to_token_stream());
+            self.add_member(owner, name.map(tokens::name), key, member.to_token_stream());
         }
     }
 
@@ -57,15 +59,25 @@ impl Index<'_> {
         let node = Node { always_needed, ..Node::new(scope, kind, head, &definition.vis) };
         let owner = self.add_named(tokens::name(&definition.ident), node);
         for member in items {
-            self.add_member(owner, name_of(member), member.to_token_stream());
+            let key = match member {
+                TraitItem::Fn(function) => Some(function.sig.fn_token.span),
+                _ => None,
+            };
+            self.add_member(owner, name_of(member), key, member.to_token_stream());
         }
     }
 
-    fn add_member(&mut self, owner: NodeId, name: Option<String>, code: TokenStream) {
-        let is_made_method = self.expansion.is_some() && name.is_some();
-        let cut_at = is_made_method.then(|| macro_cuts::keyword_of(&code)).flatten();
+    /// `key` is the token by which a macro's rules know the member.
+    fn add_member(
+        &mut self,
+        owner: NodeId,
+        name: Option<String>,
+        key: Option<Span>,
+        code: TokenStream,
+    ) {
+        let piece = key.filter(|_| self.expansion.is_some()).map(Piece::at);
         let member = self.member(owner, Kind::Member { owner, name, call: None }, code);
-        self.add(Node { cut_at, ..member });
+        self.add(Node { piece, ..member });
     }
 
     fn member(&self, owner: NodeId, kind: Kind, code: TokenStream) -> Node {
@@ -81,19 +93,18 @@ impl Index<'_> {
         let (scope, arguments) = (self.nodes[owner].scope, &item.mac.tokens);
         let rules = &self.definition_of(&item.mac.path, &Site::of(&self.scopes[scope]))?.rules;
         let methods = methods_in(expand::call(rules, arguments)?)?;
-        let is_written = self.expansion.is_none();
-        let is_list = is_written && has_one_entry_each(rules, arguments, &methods);
+        let is_list = has_one_entry_each(rules, arguments, &methods);
         let kind = Kind::MemberCall(Callee::of(&item.mac, rules));
 
-        let whole = TokenId::of(item.mac.bang_token.span);
+        let bang = item.mac.bang_token.span;
         let node = Node::new(scope, kind, item.to_token_stream(), &Visibility::Inherited);
-        let call = Some(self.add(Node { cut_at: Some(whole.clone()), ..node }));
-        for method in methods {
-            let name = &method.sig.ident;
-            let cut_at = Some(if is_list { TokenId::of(name.span()) } else { whole.clone() });
-            let kind = Kind::Member { owner, name: Some(tokens::name(name)), call };
+        let call = Some(self.add(Node { piece: Some(Piece::at(bang)), ..node }));
+        for (number, method) in methods.iter().enumerate() {
+            let piece =
+                if is_list { Piece::Entry(TokenId::of(bang), number) } else { Piece::at(bang) };
+            let kind = Kind::Member { owner, name: Some(tokens::name(&method.sig.ident)), call };
             let member = self.member(owner, kind, method.to_token_stream());
-            self.add(Node { cut_at, made_by: call, ..member });
+            self.add(Node { piece: Some(piece), made_by: call, ..member });
         }
         Some(())
     }
@@ -121,7 +132,8 @@ fn has_one_entry_each(
     entries.len() == methods.len()
         && expand::takes_list(rules, arguments, &entries)
         && zip(&entries, methods).all(|(entry, method)| {
-            macro_cuts::ids(entry).any(|it| it == TokenId::of(method.sig.ident.span()))
+            let name = TokenId::of(method.sig.ident.span());
+            entry.clone().into_iter().any(|token| TokenId::of(token.span()) == name)
         })
 }
 

@@ -6,6 +6,7 @@ mod members;
 mod reading;
 mod written_out;
 
+use super::macro_cuts::Piece;
 use super::summary::Header;
 use crate::exports::HOLDERS;
 use crate::load::Tree;
@@ -77,8 +78,8 @@ pub struct Node {
     pub inner_impls: Vec<Header>,
     /// The macro call that it is kept or dropped with.
     pub made_by: Option<NodeId>,
-    /// For a method that a macro makes: the token that stands for its text, which others may share.
-    pub cut_at: Option<TokenId>,
+    /// For a member that a macro makes, the text that goes if it and all its like do.
+    pub piece: Option<Piece>,
 }
 
 #[derive(Default)]
@@ -132,8 +133,8 @@ pub struct Index<'a> {
     definitions: HashMap<String, Vec<macros::Definition>>,
     /// The names that an import has replaced by another, which may be those of macros.
     pub renamed: HashMap<String, Vec<String>>,
-    /// What can be cut from the rules of macros: see `Node::cut_at`.
-    pub cuttable: HashSet<TokenId>,
+    /// What can be cut from the rules of macros.
+    pub cuttable: HashSet<Piece>,
     expansion: Option<Expansion>,
 }
 
@@ -169,7 +170,7 @@ impl Node {
             always_needed: false,
             inner_impls: Vec::new(),
             made_by: None,
-            cut_at: None,
+            piece: None,
         }
     }
 }

@@ -7,7 +7,7 @@ use super::macros::Site;
 use crate::prune::expand;
 use crate::tokens::{self, Tokens};
 use crate::{attributes, load};
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{Item, ItemMacro};
 
@@ -91,9 +91,7 @@ fn ungrouped(code: TokenStream) -> TokenStream {
                 plain.extend(ungrouped(group.stream()));
             }
             TokenTree::Group(group) => {
-                let mut same = Group::new(group.delimiter(), ungrouped(group.stream()));
-                same.set_span(group.span());
-                plain.extend([TokenTree::from(same)]);
+                plain.extend([tokens::regrouped(&group, ungrouped(group.stream()))]);
             }
             other => plain.extend([other]),
         }

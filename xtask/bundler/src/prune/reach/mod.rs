@@ -8,10 +8,10 @@ mod unnamed;
 pub use fixpoint::from_binary;
 
 use super::index::{Index, Kind, Node, NodeId, Scope, ScopeId};
+use super::macro_cuts::Piece;
 use super::resolve::{Found, Resolver, Target};
 use super::usage::Usage;
 use crate::load::Imports;
-use crate::source::TokenId;
 use proc_macro2::{Span, TokenStream};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
@@ -26,8 +26,8 @@ pub struct Reached {
     pub adapted_rules: HashMap<NodeId, TokenStream>,
     /// The macros that may have a call that was not expanded. Nothing is cut from their rules.
     pub whole_macros: HashSet<NodeId>,
-    /// The `cut_at` of each kept method.
-    pub uncut: HashSet<TokenId>,
+    /// Those of the kept nodes.
+    pub pieces: HashSet<Piece>,
     /// The binary's imports of procedural macros, by their leaves.
     pub unused_imports: Vec<Span>,
 }
@@ -90,6 +90,7 @@ impl<'a> Reach<'a> {
             self.unstudied.push(node);
             self.unread.push((node, reader));
             let item = self.node(node);
+            self.reached.pieces.extend(item.piece.clone());
             self.keep_module(item.scope);
             // An inherent impl is worth only what is kept of its members.
             if let Some(call) = item.made_by

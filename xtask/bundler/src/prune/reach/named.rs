@@ -52,7 +52,6 @@ impl Reach<'_> {
             Kind::Member { name, owner, call } => {
                 self.keep(*owner);
                 call.iter().for_each(|&call| self.keep(call));
-                self.reached.uncut.extend(item.cut_at.clone());
                 // Its trait must still declare it.
                 self.member_names.extend(name.clone());
                 self.read_code(Mentions::of(&item.code), scope)
@@ -66,8 +65,8 @@ impl Reach<'_> {
         let nodes = &self.index().nodes[call + 1..];
         let count = nodes.iter().take_while(|it| it.made_by == Some(call)).count();
         for made in call + 1..=call + count {
-            let cut_at = &self.index().nodes[made].cut_at;
-            if !cut_at.as_ref().is_some_and(|it| self.index().cuttable.contains(it)) {
+            let piece = &self.index().nodes[made].piece;
+            if !piece.as_ref().is_some_and(|it| self.index().cuttable.contains(it)) {
                 self.keep(made);
             }
         }

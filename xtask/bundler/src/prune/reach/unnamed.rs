@@ -2,7 +2,7 @@
 
 use super::Reach;
 use super::contact::Subjects;
-use crate::prune::index::{Kind, NodeId, ScopeId};
+use crate::prune::index::{Kind, Node, NodeId, ScopeId};
 use crate::prune::mentions::Wanted;
 use crate::prune::operators;
 use crate::prune::resolve::{Found, Target};
@@ -34,13 +34,13 @@ impl Reach<'_> {
             Kind::Impl { header, trait_path, .. } => {
                 let trait_name = trait_path.as_ref().and_then(|path| path.last());
                 !trait_name.is_some_and(|name| self.is_an_unused_operator(node, name))
-                    && self.may_apply(item.scope, header, 0)
+                    && (self.may_apply(item.scope, header, 0) || self.may_decide_inference(node))
                     && self.may_be_chosen(node)
             }
             Kind::Member { owner, name, .. } => {
                 self.is_kept(*owner)
                     && name.as_ref().is_none_or(|name| {
-                        item.cut_at.as_ref().is_some_and(|it| self.reached.uncut.contains(it))
+                        self.stays_in_text(&item)
                             || self.may_be_called(name, *owner)
                             || self.is_required_from_outside(*owner)
                     })
@@ -63,18 +63,40 @@ impl Reach<'_> {
         }
     }
 
+    /// The only impl of a kept trait may tell rustc a type that no other code names.
+    fn may_decide_inference(&mut self, block: NodeId) -> bool {
+        let item = self.node(block);
+        let Kind::Impl { trait_path: Some(path), type_path, .. } = &item.kind else { return false };
+        let traits = self.resolver.path(item.scope, path, Wanted::Type);
+        let is_rival = |&other: &NodeId| match &self.index().nodes[other].kind {
+            Kind::Impl { trait_path: Some(its_path), .. } => other != block && its_path == path,
+            _ => false,
+        };
+        traits.iter().any(|it| matches!(it.target, Target::Item(node) if self.is_kept(node)))
+            && !self.scope(item.scope).nodes.iter().any(is_rival)
+            && self.may_apply(item.scope, &Vec::from_iter(type_path.clone()), 0)
+    }
+
     /// Whether some kept item sees both the trait and the type of an impl, as far as they are known.
     fn may_be_chosen(&mut self, block: NodeId) -> bool {
         let Subjects { own_type, trait_name } = self.subjects_of(block);
         own_type.zip(trait_name).is_none_or(|(of, name)| self.usage.one_item_sees(&of, &name))
     }
 
-    /// A trait's methods go by their names alone, since one declaration serves many types.
+    /// Whether a method is still made, because another that is kept has the same text.
+    fn stays_in_text(&self, method: &Node) -> bool {
+        method.made_by.is_some_and(|call| self.is_kept(call))
+            && method.piece.as_ref().is_some_and(|piece| self.reached.pieces.contains(piece))
+    }
+
+    /// A trait's methods go by their names alone, and so do those of a macro's impl, since one
+    /// declaration or one rule serves many types.
     fn may_be_called(&mut self, name: &str, owner: NodeId) -> bool {
         if !self.member_names.contains(name) {
             return false;
         }
-        if !matches!(self.node(owner).kind, Kind::Impl { trait_path: None, .. }) {
+        let block = self.node(owner);
+        if block.made_by.is_some() || !matches!(block.kind, Kind::Impl { trait_path: None, .. }) {
             return true;
         }
         let own_type = self.subjects_of(owner).own_type;
