@@ -82,6 +82,25 @@ fn only_legal_positions_are_asked_about() {
 }
 
 #[test]
+fn lists_may_be_long_or_rarely_legal() {
+    let is_permutation = |list: &Vec<u64>| (0..list.len() as u64).all(|it| list.contains(&it));
+    let wins = |list: &Vec<u64>| list.first() > list.last();
+    let report = Rules::answer(wins).legal(is_permutation).guess().unwrap();
+    assert!(report.losing().is_some() && report.tested().solved.longest > 10, "{report}");
+
+    let wins = |digits: &Vec<u64>| digits.iter().sum::<u64>() % 3 > 0;
+    let is_number = |digits: &Vec<u64>| digits.len() > 12 && digits.iter().all(|&it| it < 10);
+    let report = Rules::answer(wins).legal(is_number).guess().unwrap();
+    assert_eq!(report.losing().map(Rule::description), Some("sum(heaps) mod 3 = 0"), "{report}");
+}
+
+#[test]
+fn a_quick_brute_force_is_asked_far_past_its_table() {
+    let report = Rules::answer(|&n: &u64| n % 2 == 1 || n > 100_000_000).guess().unwrap();
+    assert_ne!(losing(&report), Some("n % 2 == 0"), "{report}");
+}
+
+#[test]
 fn misere_play_scores_and_cycles_have_their_own_laws() {
     let report = Rules::moves(taking(&[1, 2])).misere().guess().unwrap();
     assert_eq!((report.values(), losing(&report)), (None, Some("n % 3 == 1")));

@@ -43,9 +43,14 @@ impl Clues {
                     "{heading}: a rule that fitted the small positions failed at {at}."
                 ));
             }
+            let zeros = match aspect {
+                Aspect::Draws => "drawn positions",
+                _ if table.kind.says_who_wins() => "losing positions",
+                _ => "zeros",
+            };
             for (_, lead) in self.leads.iter().filter(|it| it.0 == *aspect) {
                 match lead {
-                    Lead::FirstZeros(list) => notes.push(format!("{heading}, at first: {list}.")),
+                    Lead::FirstZeros(list) => notes.push(format!("The {zeros} begin {list}.")),
                     // Where a whole rule has failed, a part of it is likely to fail too.
                     Lead::Partial(_, text) if failure.is_none() => {
                         notes

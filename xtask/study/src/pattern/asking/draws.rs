@@ -59,6 +59,13 @@ pub fn directions(shape: Shape, growth: &Growth) -> Vec<Direction> {
     directions
 }
 
+/// For lists that are at most one longer than those of the table, with small elements.
+pub fn beside(shape: Shape, growth: &Growth) -> Direction {
+    let longest = growth.positions.iter().map(|it| shape.length(it.len())).max().unwrap_or(0);
+    let spans = growth.axes.iter().map(|axis| (axis.span.max(longest as u64), false)).collect();
+    Direction { spans, length: (longest, false) }
+}
+
 impl Draws {
     pub fn new(signature: &Signature, growth: &Growth, seed: usize) -> Self {
         let Signature { shape, largest, ref alphabet, ref constants, .. } = *signature;
@@ -152,7 +159,8 @@ impl Draws {
     fn is_within(&self, to: &Direction, position: &[u64]) -> bool {
         let fits = |(place, &number): (usize, &u64)| {
             let axis = self.axis(place);
-            number.checked_sub(self.firsts[axis]).is_some_and(|it| it <= to.spans[axis].0)
+            let offset = number.checked_sub(self.firsts[axis]);
+            number <= self.ceiling && offset.is_some_and(|it| it <= to.spans[axis].0)
         };
         let has_length = !self.shape.has_list()
             || (1..=to.length.0 + 1).contains(&self.shape.length(position.len()));

@@ -1,6 +1,6 @@
 //! The table and the tests, with the budget of each.
 
-use super::draws::Draws;
+use super::draws::{Draws, beside};
 use super::growth::{Growth, Order, sorted};
 use super::solver::{Limit, Solver};
 use super::subject::Subject;
@@ -50,6 +50,9 @@ const SECOND_CHANCE: f64 = 3.0;
 const HEAPS: [usize; 3] = [256, 4096, 1 << 16];
 const TUPLES: [usize; 3] = [1024, 6000, 20_000];
 const LISTS: [usize; 3] = [1200, 6000, 15_000];
+
+/// A table of lists that is so many times smaller than that is filled up with drawn ones.
+const SPARSENESS: usize = 8;
 
 /// The largest table that a constant or a counterexample calls for.
 const LARGEST_AIMED: usize = 1 << 17;
@@ -116,6 +119,7 @@ impl<'s, 'a> Examiner<'s, 'a> {
         for (budget, times) in [(GROWTH[0], 1.0), (GROWTH[2], SECOND_CHANCE / 2.0)] {
             let (wanted, limit) = (new.size(), new.limit(budget, times));
             new.growth.grow(new.solver, wanted, limit)?;
+            new.fill(wanted)?;
             if new.growth.positions.len() >= HANDFUL {
                 return Ok(new);
             }
@@ -157,7 +161,7 @@ impl<'s, 'a> Examiner<'s, 'a> {
         let mut doubt = Some(Doubt::FewPositions);
         for times in [1.0, SECOND_CHANCE] {
             let limit = |budget: Budget, trial: &Trial| budget.limit(times * effort, trial.solver);
-            let (far, near) = (Walk { steps: 40, percent: 70 }, Walk { steps: 14, percent: 25 });
+            let (far, near) = (Walk { steps: 40, percent: 70 }, Walk { steps: 36, percent: 25 });
             trial.apply_law(&self.growth, &mut draws, far, limit(LAW, &trial))?;
             trial.solve_past(&self.growth, &mut draws, near, limit(DRAWS, &trial))?;
             trial.pass_constants(&self.growth, &mut draws, limit(CONSTANTS, &trial))?;
@@ -228,9 +232,27 @@ impl<'s, 'a> Examiner<'s, 'a> {
     }
 
     fn grow(&mut self, wanted: usize, limit: Limit) {
-        if let Err(error) = self.growth.grow(self.solver, wanted, limit) {
+        let grown = self.growth.grow(self.solver, wanted, limit).and_then(|()| self.fill(wanted));
+        if let Err(error) = grown {
             self.trouble.get_or_insert(error);
         }
+    }
+
+    /// Where few lists are legal, as with permutations, listing them all does not get far. Changes to
+    /// those that it found give more.
+    fn fill(&mut self, wanted: usize) -> Result<(), RulesError> {
+        let (shape, limit) = (self.solver.signature().shape, self.limit(GROWTH[0], 1.0));
+        let mut draws = self.draws();
+        while shape.has_list()
+            && self.growth.unsolved.is_none()
+            && (1..wanted / SPARSENESS).contains(&self.growth.positions.len())
+        {
+            let lists = draws.batch(&beside(shape, &self.growth), &self.growth.positions, wanted);
+            if !self.growth.include(self.solver, lists, limit)? {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// After the first stage, a box goes twice as far as each constant that it can afford to.

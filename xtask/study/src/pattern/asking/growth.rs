@@ -4,7 +4,7 @@ use super::solver::{Limit, Solver, size};
 use crate::pattern::data::Shape;
 use crate::pattern::oracle::{RulesError, Signature};
 use crate::small;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::time::Instant;
 
 /// About so many positions of one length are tried, in the search for the least legal numbers.
@@ -23,6 +23,9 @@ const MOST_LISTED: f64 = 300_000.0;
 
 /// So many lists are solved in every order, to see whether the order matters.
 const LISTS_IN_EVERY_ORDER: usize = 700;
+
+/// Fewer will do if so many of them do not have the commonest entry.
+const LEAST_UNUSUAL_LISTS: usize = 8;
 
 /// What the order of a list's elements does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +116,27 @@ impl Growth {
         self.grow_lists(solver, wanted, limit)
     }
 
+    /// Adds lists that were found in another way than by listing them all, if they are new and legal.
+    /// Returns whether any were, and all of those could be solved.
+    pub fn include(
+        &mut self,
+        solver: &mut Solver,
+        mut lists: Vec<Vec<u64>>,
+        limit: Limit,
+    ) -> Result<bool, RulesError> {
+        if self.is_sorted() {
+            lists.iter_mut().for_each(|list| *list = sorted(solver.signature().shape, list));
+        }
+        let mut seen = HashSet::<_>::from_iter(self.positions.iter().cloned());
+        lists.retain(|list| seen.insert(list.clone()));
+        let (mut lists, _) = solver.legal(lists, limit.deadline)?;
+        lists.sort_by_key(|list| size(list));
+        let (count, solved) = (lists.len(), self.solve(solver, &lists, limit)?);
+        lists.truncate(solved);
+        self.add(lists);
+        Ok(solved == count && count > 0)
+    }
+
     /// Makes a box grow first to where `position` is well inside it. Returns the size of that box.
     pub fn aim_at(&mut self, position: &[u64]) -> usize {
         // A period must show twice after its last exception.
@@ -159,7 +183,14 @@ impl Growth {
                 order = Order::Free;
             }
         }
-        order
+        // Lists that all have one entry, or only one order, show nothing.
+        let mut counts = HashMap::<_, usize>::new();
+        for (_, entry) in entries.iter().filter(|(it, _)| !is_uniform(&it[shape.parameters()..])) {
+            *counts.entry(entry).or_default() += 1;
+        }
+        let unusual = counts.values().sum::<usize>() - counts.values().max().unwrap_or(&0);
+        let is_known = unusual >= LEAST_UNUSUAL_LISTS || entries.len() >= LISTS_IN_EVERY_ORDER;
+        if is_known { order } else { Order::Unknown }
     }
 
     fn grow_box(
@@ -333,6 +364,10 @@ pub fn sorted(shape: Shape, position: &[u64]) -> Vec<u64> {
     let mut sorted = position.to_vec();
     sorted[shape.parameters()..].sort_unstable();
     sorted
+}
+
+fn is_uniform(list: &[u64]) -> bool {
+    list.windows(2).all(|pair| pair[0] == pair[1])
 }
 
 /// Every way to take one value from each side.

@@ -355,15 +355,22 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
     fn test_claim(&mut self) -> Claim {
         self.tell("testing the claim");
         let subjects = [Subject::Claim];
-        let mut proof = Proof::Unproved(String::new());
+        let (mut proof, mut doubt) = (Proof::Unproved(String::new()), None);
         let outcome = self.examiner.first_tests(&subjects).and_then(|first| {
             proof = self.prove(Statement::Claim);
             match &proof {
                 Proof::Proved(_) => Ok(first),
                 Proof::Refuted(position) => Err(Fault::Law(position.clone())),
-                Proof::Unproved(_) => Ok(self.examiner.long_tests(&subjects, 0)?.tested),
+                Proof::Unproved(_) => {
+                    let passed = self.examiner.long_tests(&subjects, 0)?;
+                    doubt = passed.doubt;
+                    Ok(passed.tested)
+                }
             }
         });
+        if let (Proof::Unproved(note), Some(doubt)) = (&mut proof, doubt) {
+            *note = format!("Take care: {doubt}.\n{note}");
+        }
         match outcome.map_err(|fault| self.examiner.learn(&subjects, fault)) {
             Ok(tested) => Claim::passed(tested, proof, self.examiner.solver.signature()),
             Err(fault) => Claim::failed(&fault, self.examiner.solver),

@@ -14,6 +14,9 @@ use std::time::{Duration, Instant};
 const DRAWN: usize = 96;
 const TESTED: usize = 28;
 
+/// Rules that are still quick after so many steps are cheap, so each further step doubles.
+const SHORT_STEPS: usize = 14;
+
 /// A direction ends after so many steps in a row with no legal position.
 const MOST_EMPTY_STEPS: usize = 4;
 
@@ -89,7 +92,7 @@ fn axis(shape: Shape, place: usize) -> usize {
 #[derive(Clone, Copy)]
 pub struct Walk {
     pub steps: usize,
-    /// By how much a step widens the positions.
+    /// By how much a short step widens the positions.
     pub percent: u64,
 }
 
@@ -269,7 +272,8 @@ impl<'t, 'a> Trial<'t, 'a> {
             let limit = limit.share(count - done, self.solver.work);
             let in_table = (0..DRAWN).filter_map(|_| draws.pick(&growth.positions).cloned());
             let (mut parents, mut followed, mut empty_steps) = (in_table.collect(), Vec::new(), 0);
-            for _ in 0..steps {
+            for step in 0..steps {
+                let percent = if step < SHORT_STEPS { percent } else { 100 };
                 let has_room = draws.widen(&mut direction, percent);
                 let mut positions = self.choose(draws, &direction, &mut parents);
                 empty_steps = if positions.is_empty() { empty_steps + 1 } else { 0 };
