@@ -27,8 +27,7 @@ impl Clues {
     ) -> Vec<String> {
         let (mut notes, count) = (Vec::new(), table.entries.len());
         if count < HANDFUL && missing == Aspect::all(table.kind) {
-            notes
-                .push(format!("The rules reached only {count} positions, too few to show a rule."));
+            notes.push("That is too few to show a rule.".to_owned());
             notes.extend(repetition(table).filter(|_| self.hints.is_empty()));
         }
         for aspect in missing {

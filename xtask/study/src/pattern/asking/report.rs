@@ -56,7 +56,7 @@ impl Report {
         let sought = sought.into_iter().filter(|it| it.1);
         let headings = sought.map(|(aspect, _)| (aspect, heading(contents, aspect))).collect();
         let reach = match rules.is_empty() {
-            true => format!("Looked at {}.", spelled(table, "positions", signature)),
+            true => format!("Looked at {}.", spelled(table, "position", signature)),
             false => format!("tested {}.", how(tested, signature)),
         };
         let preview = preview(signature, contents);
@@ -236,12 +236,12 @@ pub(super) fn heading(table: &Contents, aspect: Aspect) -> &'static str {
 }
 
 fn how(Tested { solved, law }: Tested, signature: &Signature) -> String {
-    let solved = format!("on {}", spelled(solved, "solved positions", signature));
+    let solved = format!("on {}", spelled(solved, "solved position", signature));
     match law.positions {
         0 => solved,
         _ => format!(
             "{solved},\nand by the law of the game on {}",
-            spelled(law, "positions", signature)
+            spelled(law, "position", signature)
         ),
     }
 }
@@ -257,5 +257,5 @@ fn spelled(
         Shape::Numbers(_) => format!("with numbers up to {largest}"),
         _ => format!("with lengths up to {longest} and numbers up to {largest}"),
     };
-    format!("{positions} {noun} {sizes}")
+    format!("{positions} {noun}{} {sizes}", if positions == 1 { "" } else { "s" })
 }

@@ -96,6 +96,9 @@ pub struct Walk {
     pub percent: u64,
 }
 
+/// What a test gives: some positions that deserve it next, or `None` if it reached its limit.
+type Next = Result<Option<Vec<Vec<u64>>>, Fault>;
+
 pub struct Trial<'t, 'a> {
     pub solver: &'t mut Solver<'a>,
     subjects: &'t [Subject],
@@ -264,7 +267,7 @@ impl<'t, 'a> Trial<'t, 'a> {
         draws: &mut Draws,
         Walk { steps, percent }: Walk,
         limit: Limit,
-        test: fn(&mut Self, &[Vec<u64>], Limit) -> Result<Option<Vec<Vec<u64>>>, Fault>,
+        test: fn(&mut Self, &[Vec<u64>], Limit) -> Next,
     ) -> Result<(), Fault> {
         let directions = directions(self.solver.signature().shape, growth);
         let count = directions.len();
@@ -315,12 +318,8 @@ impl<'t, 'a> Trial<'t, 'a> {
         chosen
     }
 
-    /// A test. Each gives some positions that deserve it next, or `None` if it reached the limit.
-    fn solve(
-        &mut self,
-        positions: &[Vec<u64>],
-        limit: Limit,
-    ) -> Result<Option<Vec<Vec<u64>>>, Fault> {
+    /// The test by solving.
+    fn solve(&mut self, positions: &[Vec<u64>], limit: Limit) -> Next {
         let entries = self.solver.entries(positions, limit);
         let is_whole = self.tolerate(entries).len() == positions.len();
         self.was_cut |= !is_whole;
@@ -328,12 +327,8 @@ impl<'t, 'a> Trial<'t, 'a> {
         Ok(is_whole.then(Vec::new))
     }
 
-    /// The other test. It follows the moves that the formula calls winning.
-    fn law(
-        &mut self,
-        positions: &[Vec<u64>],
-        limit: Limit,
-    ) -> Result<Option<Vec<Vec<u64>>>, Fault> {
+    /// The test by the law. It follows the moves that the formula calls winning.
+    fn law(&mut self, positions: &[Vec<u64>], limit: Limit) -> Next {
         let (law, shape) = (self.solver.law(), self.solver.signature().shape);
         let new = Vec::from_iter(positions.iter().filter(|&it| !self.lawful.contains(it)).cloned());
         let (mut rest, mut batch, mut followed) = (&new[..], 1, Vec::new());
