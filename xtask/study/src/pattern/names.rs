@@ -83,7 +83,7 @@ impl Names {
 
     pub fn words(&self, rule: &Expr) -> String {
         let mut words =
-            named(&rule.simplified(), &self.variables(rule), u64::MAX.into()).words().text;
+            named(&rule.simplified(), &self.variables(rule), u64::MAX.into()).phrased().text;
         let Some((_, list)) = self.parts.iter().find(|(it, _)| it.is_list() && rule.uses(*it))
         else {
             return words;
@@ -154,7 +154,7 @@ impl Names {
         let is_taken = |it: &str| it == name || free_names(&plain).any(|(_, word, _)| word == it);
         let variables = language.adjusted(&wanted, is_taken);
 
-        let (writer, body, ty) = write(&variables);
+        let (mut writer, body, ty) = write(&variables);
         let parameters = variables.iter().map(|(variable, name)| {
             let kind = match variable {
                 Variable::Heaps if self.alphabet.is_some() => STRING,
@@ -165,7 +165,12 @@ impl Names {
             writer.parameter(kind, name, rule.uses(*variable))
         });
         let ty = if is_condition { "bool" } else { &ty };
-        writer.program(writer.function(name, &joined(parameters, ", "), ty, &body))
+        let function = writer.function(name, &joined(parameters, ", "), ty, &body);
+        let function = match &variables[..] {
+            [(_, parameter)] => writer.merged(function, name, parameter),
+            _ => function,
+        };
+        writer.program(function)
     }
 
     /// The rule in these `variables`, once the code has read a string and sorted the list.

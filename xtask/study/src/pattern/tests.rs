@@ -8,9 +8,10 @@ use super::expression::{
 };
 use super::language::Language;
 use super::names::Names;
-use super::{catalogue, discovery};
+use super::{Table, catalogue, discovery};
 use fastrand::Rng;
 use itertools::Itertools;
+use std::io::{ErrorKind, Write, stderr};
 use std::process::Command;
 
 struct Case {
@@ -23,6 +24,9 @@ struct Case {
 fn case(shape: Shape, (tree, is_condition): (Expr, bool)) -> Case {
     Case { shape, names: Names::of(shape), tree, is_condition }
 }
+
+/// Of every position. Only the second is ever used.
+const FEATURES: [u64; 2] = [99, 3];
 
 const COMPARISONS: [Comparison; 6] = {
     use Comparison::*;
@@ -93,6 +97,8 @@ fn written_trees() -> Vec<(Expr, bool)> {
         (matched, false),
         (Unary::PrimeFactors.of(rest(&a, 1000)), false),
     ];
+    let next = Binary::Add.of(b.clone(), Expr::number(1));
+    trees.push((Comparison::Less.of(Binary::Remainder.of(a.clone(), next), Expr::number(2)), true));
     for count in [2, 14] {
         let pairs = (0..count).map(|it| [it / 3, it]).collect();
         trees.push((Membership::of_pair(rests(), pairs), true));
@@ -121,7 +127,14 @@ fn cases(rng: &mut Rng) -> Vec<Case> {
         }
         cases.push(case);
     }
-    let odd = "x i y max sorted kept values value len int type lambda N größe a gcd std _ TABLE";
+    for case in cases.iter_mut().skip(1).step_by(7).filter(|it| !it.is_condition) {
+        if !case.tree.ty().is_signed() {
+            case.names.features = ["unused", "extra"].map(str::to_owned).into();
+            case.tree = Binary::Max.of(case.tree.clone(), Expr::variable(Variable::Feature(1)));
+        }
+    }
+    let odd =
+        "x i y max sorted kept values value len int type lambda N größe a gcd std _ TABLE g 1);(";
     for case in cases.iter_mut().step_by(3) {
         let names = case.names.parts().map(|_| rng.choice(odd.split(' ').collect_vec()).unwrap());
         case.names.adopt(&names.collect_vec());
@@ -228,7 +241,12 @@ fn program(cases: &[Case], language: Language) -> String {
         });
         let separator = if language == Language::Python { "\n\n\n" } else { "\n\n" };
         parts.extend(code.split(separator).map(str::to_owned));
-        let call = format!("f{index}_value({})", arguments(case, language));
+        let mut call = format!("f{index}_value({}", arguments(case, language));
+        if !case.names.features.is_empty() {
+            let keyword = if language == Language::Python { "extra=" } else { "" };
+            call += &format!(", {keyword}{}", FEATURES[1]);
+        }
+        call += ")";
         calls += &match language {
             Language::Rust => format!("|at| {call}.into(),\n"),
             Language::Cpp => format!("case {index}: return {call};\n"),
@@ -251,7 +269,7 @@ fn assert_code_agrees(language: Language, file: &str, commands: &[&str]) {
         let least = if case.tree.ty().is_signed() { -i128::from(largest) } else { 0 };
         for _ in 0..40 {
             let numbers = position(rng, case, largest);
-            let value = case.names.value(&case.tree, At { numbers: &numbers, features: &[] });
+            let value = case.names.value(&case.tree, At { numbers: &numbers, features: &FEATURES });
             if let Some(value) = value.filter(|it| (least..=largest.into()).contains(it)) {
                 calls += &format!(
                     "{}\n",
@@ -272,8 +290,16 @@ fn assert_code_agrees(language: Language, file: &str, commands: &[&str]) {
         let mut command =
             Command::new(if flags.is_empty() { folder.join(program) } else { program.into() });
         command.args(flags.split_whitespace()).current_dir(&folder);
-        let output =
-            command.stdin(std::fs::File::open(folder.join("calls")).unwrap()).output().unwrap();
+        command.stdin(std::fs::File::open(folder.join("calls")).unwrap());
+        let output = match command.output() {
+            Err(error) if error.kind() == ErrorKind::NotFound && !flags.is_empty() => {
+                // The test harness would hide an `eprintln!`.
+                writeln!(stderr(), "Skipped the {language} of rules: there is no {program}")
+                    .unwrap();
+                return std::fs::remove_dir_all(folder).unwrap();
+            }
+            output => output.unwrap(),
+        };
         assert!(
             output.status.success(),
             "in {}: {}",
@@ -332,6 +358,7 @@ fn a_simplified_tree_has_the_same_value() {
 #[test]
 fn a_simplified_tree_reads_as_an_editorial_does() {
     use Binary::*;
+    use {Comparison::*, Unary::*};
     let [a, b, c] = [0, 1, 2].map(|at| move || Expr::variable(Variable::Parameter(at)));
     let number = |number: u8| Expr::number(number);
     let by_case = Choice::of([[Parity::Odd.of(a()), number(1)]], Xor.of(b(), c()));
@@ -341,10 +368,54 @@ fn a_simplified_tree_reads_as_an_editorial_does() {
         (Divide.of(c(), Max.of(a(), number(1))), 0, "c < a"),
         (Multiply.of(a(), Distance.of(b(), c())), 0, "a = 0 or b = c"),
         (Max.of(a(), Remainder.of(b(), number(2))), 0, "a = 0 and b is even"),
+        (PrimeFactors.of(a()), 1, "a is prime"),
+        (SetBits.of(Add.of(a(), b())), 1, "a + b is a power of 2"),
+        (TrailingZeros.of(a()), 0, "a is odd"),
         (by_case, 0, "a is even and b = c"),
         (And.of(Remainder.of(a(), number(7)), number(5)), 0, "a mod 7 is 0 or 2"),
     ] {
-        let rule = Comparison::Equal.of(term, number(value));
-        assert_eq!(rule.simplified().unguarded().words().text, words);
+        let rule = Equal.of(term, number(value));
+        assert_eq!(rule.simplified().unguarded().phrased().text, words);
     }
+
+    let [even, odd] = [Parity::Even, Parity::Odd].map(|parity| move |it| parity.of(it));
+    let rest = || Remainder.of(a(), c());
+    for (rule, words) in [
+        (
+            AtMost.of(Multiply.of(b(), Remainder.of(a(), number(2))), number(1)),
+            "a is even or b <= 1",
+        ),
+        (Greater.of(Divide.of(a(), b()), number(1)), "a >= 2 * b"),
+        (odd(Multiply.of(a(), b())), "a is odd and b is odd"),
+        (odd(Excess.of(a(), number(1))), "a is even and not 0"),
+        (even(Excess.of(a(), number(1))), "a is odd or 0"),
+        (even(Divide.of(a(), number(2))), "a mod 4 < 2"),
+        (Connective::Differ.of(even(a()), odd(b())), "a and b have the same parity"),
+        (Connective::Differ.of(odd(a()), odd(b())), "a and b have different parities"),
+        (
+            Connective::And.of(AtMost.of(rest(), b()), Unequal.of(rest(), number(0))),
+            "0 < a mod c <= b",
+        ),
+        (Greater.of(LowestBit.of(a()), b()), "b < the lowest set bit of a"),
+        (AtLeast.of(PrimeFactors.of(a()), number(3)), "a has at least 3 prime factors"),
+        (Choice::of([[Unequal.of(a(), b()), c()]], number(1)), "if a = b: 1; otherwise, c"),
+    ] {
+        assert_eq!(rule.simplified().phrased().text, words);
+    }
+}
+
+#[test]
+fn the_commonest_rules_have_plain_code() {
+    let bash = Table::of(crate::small::pairs(1..=30_u64, 1..=9_u64), |&(a, b)| a % (b + 1) > 0);
+    assert_eq!(
+        bash.guess().losing().unwrap().code(Language::Cpp),
+        "bool is_lost(long long a, long long b) {\n    return a % (b + 1ULL) == 0;\n}\n"
+    );
+    let halves = Table::of(0..64_u64, |&n| n >> (n.trailing_ones() + 1)).named(&["heap"]);
+    assert!(halves.guess().values().unwrap().code(Language::Python).lines().eq([
+        "def value(heap):",
+        "    if heap % 2 == 0:",
+        "        return heap // 2",
+        "    return value(heap // 2)",
+    ]));
 }

@@ -1,8 +1,8 @@
 //! A whole function, or one expression of Rust, round the code of a tree.
 
-use super::helpers::{called_by, imports};
+use super::helpers::{called_by, free_names, imports};
 use super::lines::{indented, wrapped};
-use super::text::{Precedence, joined};
+use super::text::{Precedence, Text, joined};
 use super::tree::Expr;
 use super::types::{Need, Type};
 use super::writer::{Spelling, Writer};
@@ -56,6 +56,29 @@ impl Writer {
             format!("{result} {name}({parameters}) {{\n{body}\n}}"),
             format!("def {name}({parameters}):\n{body}"),
         ])
+    }
+
+    /// If a `function` only hands its `parameter` to the recurrence `g`, then `g` under its names.
+    pub fn merged(&mut self, function: String, name: &str, parameter: &str) -> String {
+        let [item] = &self.items[..] else { return function };
+        let mut renamed = item.text.clone();
+        for (before, word, _) in Vec::from_iter(free_names(&item.text)).into_iter().rev() {
+            let new = match word {
+                "g" => name,
+                "n" => parameter,
+                // The parameter would hide something that the recurrence uses.
+                _ if word == parameter => return function,
+                _ => continue,
+            };
+            renamed.replace_range(before.len()..before.len() + word.len(), new);
+        }
+        let call = self.returning(&Expr::written(Text::atom(format!("g({parameter})")), 0));
+        let mut lines = function.lines();
+        if lines.next() != renamed.lines().next() || lines.next() != Some(&indented(&call)) {
+            return function;
+        }
+        self.items.clear();
+        renamed
     }
 
     /// The body of a rule's function, and the type of its result if that is a number.

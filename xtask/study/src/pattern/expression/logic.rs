@@ -55,7 +55,7 @@ impl Comparison {
         }
     }
 
-    fn sign(self) -> &'static str {
+    pub(super) fn sign(self) -> &'static str {
         match self {
             Self::Equal => "==",
             Self::Unequal => "!=",
@@ -98,8 +98,11 @@ impl Operation for Comparison {
     }
 
     fn code(&self, operands: &[Expr], writer: &mut Writer) -> Text {
+        let is_natural = operands[1].as_number() >= Some(0);
+        let unsigned = if is_natural { operands[0].unsigned_remainder(writer) } else { None };
+        let left = unsigned.unwrap_or_else(|| operands[0].code(writer));
         // In C and C++, a comparison binds more tightly than `&`, `|` and `^`.
-        let [left, right] = [0, 1].map(|side| operands[side].code(writer).at(Precedence::Sum));
+        let [left, right] = [left, operands[1].code(writer)].map(|it| it.at(Precedence::Sum));
         Text::new(Precedence::Comparison, format!("{left} {} {right}", self.sign()))
     }
 }

@@ -1,4 +1,4 @@
-//! A rule as a tree, which is evaluated, costed, and simplified, and printed as words and as code.
+//! A rule as a tree, which is evaluated, costed, simplified, and printed as words and as code.
 
 mod arithmetic;
 mod function;
@@ -10,6 +10,7 @@ mod lookup;
 mod matching;
 mod named;
 mod operator;
+mod phrases;
 mod sets;
 mod signed;
 mod simplify;

@@ -106,6 +106,23 @@ impl Binary {
     }
 }
 
+impl Expr {
+    /// The C++ of `x mod (y + 1)` as an unsigned number, which spares the commonest rule an `__int128`.
+    /// Some judges have none.
+    pub(super) fn unsigned_remainder(&self, writer: &mut Writer) -> Option<Text> {
+        let (Form::Binary(Binary::Remainder), [x, sum]) = (self.form(), self.operands()) else {
+            return None;
+        };
+        let (Form::Binary(Binary::Add), [y, added]) = (sum.form(), sum.operands()) else {
+            return None;
+        };
+        let is_narrow = |it: &Expr| matches!(it.form(), Form::Variable(_));
+        let applies = writer.language == Language::Cpp && is_narrow(x) && is_narrow(y);
+        (applies && added.as_number() == Some(1))
+            .then(|| writer.spell(["$0 % ($1 + 1ULL)"; 3], &[x.clone(), y.clone()]))
+    }
+}
+
 impl Operation for Binary {
     fn form(&self) -> Form {
         Form::Binary(*self)

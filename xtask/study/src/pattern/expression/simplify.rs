@@ -3,6 +3,7 @@
 //! The search prefers what is cheap to enumerate, such as `max(a - b, 0) = 1` for `a = b + 1`.
 
 use super::arithmetic::Binary::{self, *};
+use super::arithmetic::Unary;
 use super::logic::Comparison::{self, *};
 use super::logic::{Choice, Connective, Parity, Truth};
 use super::sets::Membership;
@@ -21,6 +22,13 @@ impl Expr {
             (Form::Comparison(comparison), [left, right]) => compare(comparison, left, right),
             (Form::Connective(connective), [left, right]) => join(connective, left, right),
             (Form::Parity(parity), [number]) => parity_of(parity, number),
+            // A case reads best when it says what a position is, and not what it is not.
+            (Form::Choice, [test, then, otherwise])
+                if test.form() == Form::Comparison(Unequal) && otherwise.form() != Form::Choice =>
+            {
+                let equal = Expr::new(Equal, test.operands().to_vec());
+                return Choice::of([[equal, otherwise.clone()]], then.clone());
+            }
             _ => return node,
         };
         as_cases(&plain).unwrap_or(plain)
@@ -84,11 +92,20 @@ fn join(connective: Connective, left: &Expr, right: &Expr) -> Expr {
 }
 
 fn parity_of(parity: Parity, number: &Expr) -> Expr {
-    match binary(number).map(|(operator, x, y)| (operator, x, y.as_number())) {
-        Some((Add, x, Some(added))) => {
-            parity_of(if added % 2 == 1 { parity.negated() } else { parity }, x)
+    let Some((operator, x, y)) = binary(number) else { return parity.of(number.clone()) };
+    let is_odd = parity == Parity::Odd;
+    let connective = if is_odd { Connective::And } else { Connective::Or };
+    match (operator, y.as_number()) {
+        (Add, Some(added)) => parity_of(if added % 2 == 1 { parity.negated() } else { parity }, x),
+        (Remainder, Some(modulus)) if modulus % 2 == 0 => parity_of(parity, x),
+        (Multiply, None) => join(connective, &parity_of(parity, x), &parity_of(parity, y)),
+        (Excess, Some(1)) if number.form() != Form::Guarded => {
+            join(connective, &parity_of(parity.negated(), x), &is_zero(!is_odd, x))
         }
-        Some((Remainder, x, Some(modulus))) if modulus % 2 == 0 => parity_of(parity, x),
+        (Divide, Some(2)) => {
+            let rest = Remainder.of(x.clone(), Expr::number(4));
+            (if is_odd { AtLeast } else { Less }).of(rest, Expr::number(2))
+        }
         _ => parity.of(number.clone()),
     }
 }
@@ -144,7 +161,22 @@ fn with_number(comparison: Comparison, left: &Expr, number: i128) -> Option<Expr
         _ => {}
     }
     let (operator, x, y) = binary(left)?;
-    let Some(other) = y.as_number() else { return moved_across(comparison, left, &right) };
+    let Some(other) = y.as_number() else {
+        let times = |factor: i128| match factor {
+            1 => y.clone(),
+            _ => Multiply.of(Expr::number(factor), y.clone()),
+        };
+        return match (operator, comparison) {
+            (Multiply, _) => {
+                let cases = switched(x, y).or_else(|| switched(y, x))?;
+                Some(of_choice(&cases, &|result| compare(comparison, result, &right)))
+            }
+            (Divide, Less | AtLeast) => Some(compare(comparison, x, &times(number))),
+            (Divide, AtMost) => Some(compare(Less, x, &times(number + 1))),
+            (Divide, Greater) => Some(compare(AtLeast, x, &times(number + 1))),
+            _ => moved_across(comparison, left, &right),
+        };
+    };
     let against = |comparison, number: i128| compare(comparison, x, &Expr::number(number));
     Some(match (operator, comparison) {
         (Add, _) if other > number => truth(comparison.on(other, number)),
@@ -165,6 +197,13 @@ fn with_number(comparison: Comparison, left: &Expr, number: i128) -> Option<Expr
     })
 }
 
+/// `x * (y mod 2)` as the operands of a choice.
+fn switched(x: &Expr, factor: &Expr) -> Option<[Expr; 3]> {
+    let (operator, y, modulus) = binary(factor)?;
+    (operator == Remainder && modulus.as_number() == Some(2))
+        .then(|| [parity_of(Parity::Even, y), Expr::number(0), x.clone()])
+}
+
 /// That a natural number is 0, or unless `holds` that it is not.
 fn is_zero(holds: bool, number: &Expr) -> Expr {
     if let Some(number) = number.as_number() {
@@ -172,6 +211,18 @@ fn is_zero(holds: bool, number: &Expr) -> Expr {
     }
     if number.form() == Form::Choice {
         return of_choice(number.operands(), &|result| is_zero(holds, result));
+    }
+    if let (Form::Unary(function), [x]) = (number.form(), number.operands()) {
+        return match (function, holds) {
+            (Unary::TrailingZeros, true) | (Unary::TrailingOnes, false) => {
+                parity_of(Parity::Odd, x)
+            }
+            (Unary::TrailingZeros | Unary::TrailingOnes, _) => parity_of(Parity::Even, x),
+            (Unary::PrimeFactors, _) => {
+                compare(if holds { Less } else { AtLeast }, x, &Expr::number(2))
+            }
+            _ => is_zero(holds, x),
+        };
     }
     let plain = |number| (if holds { Equal } else { Greater }).of(number, Expr::number(0));
     let Some((operator, x, y)) = binary(number) else { return plain(number.clone()) };

@@ -1,6 +1,6 @@
 //! The tree itself. Each kind of node is an [`Operation`], which says in one place all that it means.
 
-use super::arithmetic::Binary;
+use super::arithmetic::{Binary, Unary};
 use super::logic::{Comparison, Connective, Parity};
 use super::text::Text;
 use super::types::{Need, Offset, Type, Variable};
@@ -22,6 +22,7 @@ pub struct At<'a> {
 pub enum Form {
     Variable(Variable),
     Truth(bool),
+    Unary(Unary),
     Binary(Binary),
     Minus,
     Comparison(Comparison),

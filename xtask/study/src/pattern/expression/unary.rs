@@ -2,7 +2,7 @@
 
 use super::arithmetic::{Unary, Word};
 use super::text::{Precedence, Text};
-use super::tree::{At, Expr, Operation};
+use super::tree::{At, Expr, Form, Operation};
 use super::types::{Need, Type};
 use super::writer::{Spelling, Writer};
 
@@ -50,6 +50,10 @@ impl Unary {
 }
 
 impl Operation for Unary {
+    fn form(&self) -> Form {
+        Form::Unary(*self)
+    }
+
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
         self.apply_wide(operands, at)?.try_into().ok()
     }

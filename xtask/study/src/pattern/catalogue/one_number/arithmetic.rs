@@ -39,7 +39,7 @@ fn rising(cycle: Repeat, row: Row) -> Option<Formula> {
             [expr, extra],
             move |[line, extra]| {
                 Text::loose(format!(
-                    "arithmetic period {period}: {}, plus {}",
+                    "arithmetic period {period}: {}, plus an amount {}",
                     line.text, extra.text
                 ))
             },
