@@ -79,8 +79,8 @@ fn a_sequence_gets_what_the_catalogue_lacks() {
     // The exceptions 2, 8 and 32 go on.
     let wins = |n: u64| n % 2 == 0 && ![2, 8, 32].contains(&n);
     let findings = Table::of(1..=100, |&n| wins(n)).guess();
-    let odd_powers_too = "if the number of trailing zeros of n is odd: the number of set bits of n = 1; \
-                          otherwise, n is odd";
+    let odd_powers_too =
+        "if the number of trailing zeros of n is odd: n is a power of 2; otherwise, n is odd";
     assert_eq!(losing(&findings), odd_powers_too);
 }
 

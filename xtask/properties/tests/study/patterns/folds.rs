@@ -36,6 +36,17 @@ fn cutting_at_the_least_counts_records() {
 }
 
 #[test]
+fn taking_ever_greater_numbers_reads_the_rises() {
+    // A move takes the first number, and the next must then be greater.
+    let rule = losing_rule(small::lists(1..=6, 1..=4), |row| match row[..] {
+        [] => vec![],
+        [first, second, ..] if first < second => vec![row[1..].to_vec()],
+        _ => vec![vec![]],
+    });
+    assert_eq!(rule, "count(heaps: 1 where x < the next, else 0; while x is odd) is odd");
+}
+
+#[test]
 fn turning_coins_reads_their_places() {
     // A move turns a head, and perhaps one coin before it.
     let rule = losing_rule(small::lists(1..=10, 0..=1), |row| {

@@ -38,7 +38,8 @@ fn hdu_3032() {
         let splits = (1..heap).map(|part| vec![part, heap - part]);
         (0..heap).map(|left| vec![left]).chain(splits).collect()
     });
-    let values = "if n == 0 { 0 } else { match n % 4 { 0 => n - 1, 3 => n + 1, _ => n } }";
+    let values =
+        "if n == 0 { 0 } else if n % 4 == 0 { n - 1 } else if n % 4 == 3 { n + 1 } else { n }";
     assert_eq!(rust(&findings), [Some(values), Some("n == 0")]);
     assert!(!findings.values().unwrap().is_proved());
 }

@@ -17,7 +17,7 @@
 //! | Conditions | Comparisons, parity, and, or, `if` |
 //! | Folds of a list | Some steps, and then a count, sum, min, max, first, last, middle, XOR, OR, gcd, mex or running distance (`fold(0, abs_diff)`) |
 //! | A fold's steps, in this order | Keep the odd or the even, or take the places of the odd, the zeros or the greatest; sort; take a view; reverse; drop an end; take some places; map each element; keep those that pass a test, or stop at the first that fails |
-//! | Views of a list | Distinct or unpaired values, counts of values or of bits, one of each run, stretches of zeros, gaps, the least, greatest or sum of neighbours, records, inversions, distances across the middle |
+//! | Views of a list | Distinct or unpaired values, counts of values or of bits, one of each run, stretches of zeros, gaps, rises and falls, the least, greatest or sum of neighbours, records, inversions, distances across the middle |
 
 mod candidates;
 mod cases;

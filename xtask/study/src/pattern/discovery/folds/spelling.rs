@@ -4,7 +4,7 @@ use super::loops::{List, Loop, Source};
 use super::reduction::Reduction;
 use super::step::{LONGEST, Operand, Step, Test};
 use crate::pattern::expression::{
-    Binary, Comparison, Expr, Membership, Spelling, Text, Writer, joined,
+    Binary, Choice, Comparison, Expr, Membership, Spelling, Text, Writer, joined,
 };
 
 /// The list of a fold, and the parameters that it uses, by their indices.
@@ -54,6 +54,7 @@ fn body(step: Step, most: u128, names: &Names, mut writer: Option<&mut Writer>) 
         Step::Combine(operator, 0) => operator.of(x, y),
         Step::Combine(operator, plus) => operator.of(x, Binary::Add.of(y, Expr::number(plus))),
         Step::Pairs(operator) => operator.of(x, local("the next", "y", most)),
+        Step::Neighbours(comparison) => comparison.of(x, local("the next", "y", most)),
         Step::Records(comparison) => comparison.of(x, local("all before", "", most)),
         Step::Places { modulus, mask } => {
             let rest = Binary::Remainder.of(other(Operand::Place(0)), Expr::number(modulus));
@@ -75,6 +76,7 @@ pub fn step_in_words(step: Step, names: &Names) -> String {
         Step::Keep(_) | Step::Records(_) => return format!("those where {body}"),
         Step::While(_) => return format!("while {body}"),
         Step::Find(_) => return format!("places from 1 where {body}"),
+        Step::Neighbours(_) => return format!("1 where {body}, else 0"),
         Step::Sort => "sorted",
         Step::Distinct => "distinct values",
         Step::Counts => "counts of each value",
@@ -171,7 +173,7 @@ pub fn step_in_code(step: Step, list: &List, names: &Names, writer: &mut Writer)
     let body = body(step, list.most, names, Some(writer));
     let source = match (step, step.operand()) {
         _ if step.reads_pairs() => Source::Pairs,
-        (Step::Pairs(_), _) => Source::Neighbours,
+        (Step::Pairs(_) | Step::Neighbours(_), _) => Source::Neighbours,
         (Step::Find(_), _) => Source::Places(1),
         (Step::Places { .. }, _) => Source::Places(0),
         (_, Some(Operand::Place(first))) => Source::Places(first),
@@ -183,6 +185,9 @@ pub fn step_in_code(step: Step, list: &List, names: &Names, writer: &mut Writer)
         Step::While(_) => ("prefix", Some(body), written("x", list.most)),
         Step::Find(_) => ("places", Some(body), written("i", LONGEST)),
         Step::Pairs(Binary::Distance) => ("gaps", None, body),
+        Step::Neighbours(_) => {
+            ("marks", None, Choice::of([[body, Expr::number(1)]], Expr::number(0)))
+        }
         _ => ("values", None, body),
     };
     let each = Loop { list, source, test, stops: matches!(step, Step::While(_)), result, most };

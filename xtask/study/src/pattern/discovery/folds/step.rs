@@ -65,6 +65,8 @@ pub enum Step {
     Pairs(Binary),
     /// The distances between neighbours, with a 0 put before the list.
     GapsFromZero,
+    /// 1 for each element that compares so with the next, and 0 for the others.
+    Neighbours(Comparison),
     /// The distance of each element from the one as far from the other end.
     Mirror,
     Reverse,
@@ -196,6 +198,9 @@ impl Step {
             Self::Pairs(operator) => {
                 out.extend(neighbours.map(|(x, next)| operator.saturating_on(x, next)))
             }
+            Self::Neighbours(test) => {
+                out.extend(neighbours.map(|(x, next)| W::from(test.on(x, next).into())));
+            }
             Self::Places { modulus, mask } => {
                 let places = (0..modulus).cycle();
                 out.extend(
@@ -247,6 +252,7 @@ impl Step {
             Self::Map(operator, Operand::Place(_)) => (operator, LONGEST),
             Self::Map(operator, _) => (operator, largest + 1),
             Self::Apply(operator) => return operator.most_of(element),
+            Self::Neighbours(_) => return 1,
             // A function that counts returns the type that it is given.
             _ if self.counts() && element <= largest => return LONGEST,
             _ => return element,
@@ -261,7 +267,10 @@ impl Step {
     /// Whether it gives counts or places, however large the elements are.
     pub fn counts(self) -> bool {
         use Step::*;
-        matches!(self, Counts | Blocks(_) | Spaces | BitCounts | Inversions | Find(_))
+        matches!(
+            self,
+            Counts | Blocks(_) | Neighbours(_) | Spaces | BitCounts | Inversions | Find(_)
+        )
     }
 
     pub fn needs_order(self) -> bool {

@@ -66,6 +66,7 @@ pub fn vocabulary(divisors: usize) -> Vec<(Stage, u32, Step)> {
         (Stage::Places, 1, Step::EveryOtherBack),
     ];
     steps.extend([Less, Greater].map(|test| (Stage::View, 2, Step::Records(test))));
+    steps.extend([Less, Greater].map(|test| (Stage::View, 1, Step::Neighbours(test))));
     steps.extend(
         [Binary::Min, Binary::Max, Binary::Add].map(|it| (Stage::View, 2, Step::Pairs(it))),
     );
