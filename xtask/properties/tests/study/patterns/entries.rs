@@ -9,7 +9,7 @@ use sg_study::small;
 
 fn headings(findings: &Findings) -> Vec<String> {
     let text = findings.to_string();
-    let lines = text.lines().filter(|line| !line.starts_with(' '));
+    let lines = text.lines().filter(|line| line.starts_with(char::is_uppercase));
     lines.filter_map(|line| Some(line.split_once(':')?.0.to_owned())).collect()
 }
 

@@ -39,7 +39,7 @@ fn hdu_3032() {
         (0..heap).map(|left| vec![left]).chain(splits).collect()
     });
     let values =
-        "if n == 0 { 0 } else if n % 4 == 0 { n - 1 } else if n % 4 == 3 { n + 1 } else { n }";
+        "if n == 0 { 0 } else { if n % 4 == 0 { n - 1 } else if n % 4 == 3 { n + 1 } else { n } }";
     assert_eq!(rust(&findings), [Some(values), Some("n == 0")]);
     assert!(!findings.values().unwrap().is_proved());
 }
