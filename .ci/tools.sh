@@ -44,6 +44,19 @@ install_rules_languages() {
     command -v c++ >/dev/null || install_packages g++
 }
 
+# Its arguments are the targets whose standard libraries it must have.
+rustc_for_targets() {
+    if command -v micromamba >/dev/null; then
+        local prefix=$tools/rust-targets packages=("${@/#/rust-std-}")
+        (cd "$prefix/lib/rustlib" && ls "$@") &>/dev/null ||
+            micromamba create -y -q -p "$prefix" -c conda-forge rust=1.94.0 "${packages[@]/%/=1.94.0}" >&2
+        echo "$prefix/bin/rustc"
+    else
+        rustup target add "$@" >&2
+        rustup which rustc
+    fi
+}
+
 install_c_compilers() {
     install_packages gcc-multilib g++-multilib clang tcc gcc-mingw-w64-i686-win32
 }
