@@ -7,7 +7,7 @@ use crate::crash::stderr_excerpt;
 use crate::dialogue::{Dialogue, Record};
 use crate::execution::{Ending, Execution, MOST_BYTES_A_STREAM, Program, Usage};
 use crate::judge_program::{CaseFiles, JudgeProgram};
-use crate::relay;
+use crate::relay::{self, Match};
 use crate::verdict::{Objection, Report, Verdict};
 use anyhow::Result;
 use bytesize::ByteSize;
@@ -102,8 +102,7 @@ impl Referee {
                 Ok(Attempt { run, objection: Some(objection), remark: String::new() })
             }
             (Self::Interactor { interactor, checker }, _) => {
-                let files = CaseFiles::of(case, None)?;
-                let (run, mut record) = relay::play(interactor, solution, &files)?;
+                let Match { run, mut record, files, .. } = relay::play(interactor, solution, case)?;
                 let is_content = record.objection.is_none() && run.ending == Ending::Success;
                 if let Some(checker) = checker.as_ref().filter(|_| is_content) {
                     record.objection = check(checker, &files, case)?;

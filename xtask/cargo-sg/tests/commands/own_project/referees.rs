@@ -125,6 +125,12 @@ fn two_sides_that_wait_for_each_other_run_out_of_time() {
 }
 
 #[test]
+fn an_interactors_long_thought_is_not_the_solutions() {
+    let thinks = "i=0; while [ $i -lt 100000 ]; do i=$((i + 1)); done; echo 4; read n";
+    assert_verdict(judge("read n; echo 8", "interactor", thinks, "--time-limit 50ms"), "AC", "");
+}
+
+#[test]
 fn a_kattis_validator_is_called_as_kattis_calls_it() {
     let project = Project::empty();
     let validator = r#"read n; test $n = "$4$(cat "$2")" && exit 42; echo no sign >"$3judgemessage.txt"; exit 43"#;
