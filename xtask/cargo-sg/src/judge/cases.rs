@@ -50,7 +50,8 @@ impl CaseFlags {
         let mut skipped = Vec::new();
         let places = match (&self.cases, &self.data) {
             (Some(place), _) => {
-                let is_yaml = place.extension().is_some_and(|it| it == "yml" || it == "yaml");
+                let ending = place.extension().unwrap_or_default().to_ascii_lowercase();
+                let is_yaml = ending == "yml" || ending == "yaml";
                 let is_usable = place.is_dir() || (is_yaml && place.is_file());
                 ensure!(is_usable, "{} is not a folder, nor a YAML file", place.display());
                 Some(vec![place.clone()])

@@ -31,7 +31,7 @@ const KEYS: [&str; 9] = [
 pub fn read(source: &Path, mut problem: Metadata) -> Result<Metadata> {
     // Whatever builds the file says better why it cannot be read.
     let bytes = std::fs::read(source).unwrap_or_default();
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     let is_python = source.extension().is_some_and(|it| it.eq_ignore_ascii_case("py"));
     let mut stated_judge = None;
     for (line, number) in text.lines().map(str::trim).zip(1..).filter(|it| !it.0.is_empty()) {
@@ -128,7 +128,7 @@ mod tests {
             ),
             (
                 "a.py",
-                "#!/usr/bin/python3\n# time limit per test: 1.5 seconds\n# memory-limit: 256 megabytes",
+                "#!/usr/bin/python3\r# time limit per test: 1.5 seconds\r# memory-limit: 256 megabytes",
             ),
             (
                 "a.rs",
