@@ -8,7 +8,7 @@
 use std::marker::PhantomData;
 
 /// Makes `I`, which the closure `F` returns, the type that `V` suggests, unless `F` names another.
-#[allow(missing_debug_implementations)]
+#[derive(Debug)]
 pub struct Infer<F: Returns<I, V>, I, V>(PhantomData<fn(F, I, V)>);
 
 /// Every type may be any other, so this refuses nothing.

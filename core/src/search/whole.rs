@@ -4,7 +4,7 @@
 //! bundle holds only the search that its program asks for.
 
 use super::error::or_panic;
-use super::memo::{DEFAULT_LIMIT, Memo, describe};
+use super::memo::{DEFAULT_LIMIT, Memo};
 use super::win_lose::WinLose;
 use crate::rules::{Game, Infer, MayBe, WinningMove};
 use crate::theory::{MexSet, Nimber};
@@ -160,9 +160,7 @@ where
         }
         winning
     }
-}
 
-impl<P, F, H> WholeRules<P, F, H> {
     /// How many positions it remembers.
     pub fn positions(&self) -> usize {
         self.normal.memo.len() + self.misere.memo.len() + self.grundy.len()
@@ -187,6 +185,6 @@ impl<P: Clone, I: IntoIterator<Item = P>, F: Fn(&P) -> I, H> Game for WholeRules
 
 impl<P, F, H> Debug for WholeRules<P, F, H> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        describe("WholeRules", self.positions(), formatter)
+        formatter.debug_struct("WholeRules").finish_non_exhaustive()
     }
 }
