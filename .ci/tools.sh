@@ -26,16 +26,27 @@ rustc_for_wasm() {
     fi
 }
 
-# Prints the folder that has ruff and mypy.
-python_checkers() {
-    local ruff=0.17.8 mypy=2.5.0
-    local prefix=$tools/ruff-$ruff-mypy-$mypy
-    if [[ ! -x $prefix/bin/mypy ]]; then
+# Prints the folder that has the programs of some Python packages, each given as NAME==VERSION.
+python_programs() {
+    local prefix
+    prefix=$tools/$(IFS=-; echo "${*//==/-}")
+    if [[ ! -e $prefix/installed ]]; then
         python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv >&2
         python3 -m venv "$prefix" >&2
-        "$prefix/bin/pip" install --quiet "ruff==$ruff" "mypy==$mypy" >&2
+        "$prefix/bin/pip" install --quiet "$@" >&2 || return
+        touch "$prefix/installed"
     fi
     echo "$prefix/bin"
+}
+
+python_checkers() {
+    python_programs ruff==0.17.8 mypy==2.5.0
+}
+
+# Without it, the tests of proofs would be skipped.
+install_z3() {
+    PATH=$(python_programs z3-solver==5.5.0.0):$PATH
+    z3 --version
 }
 
 # The tests run rules files in Python and C++.

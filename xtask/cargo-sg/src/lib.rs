@@ -18,6 +18,7 @@ pub mod judge;
 pub mod lone_file;
 mod output;
 pub mod project;
+mod proof;
 pub mod rules_file;
 mod study;
 

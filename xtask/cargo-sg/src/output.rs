@@ -13,6 +13,7 @@ pub struct Comment(&'static str, &'static str);
 impl Comment {
     /// In Rust and in C.
     pub const CODE: Self = Self("/*", "*/");
+    pub const SMT: Self = Self(";", ";");
     pub const SVG: Self = Self("<!--", "-->");
 
     /// `text`, and then its mark.
@@ -41,7 +42,7 @@ const MOST_BYTES: u64 = 64 << 20;
 
 #[derive(clap::Args)]
 pub struct Overwrite {
-    /// Let -o replace a file that this program did not write, or that was edited since
+    /// Replace an output file that this program did not write, or that was edited since
     #[arg(long, requires = "output")]
     force: bool,
 }
@@ -63,7 +64,9 @@ impl Overwrite {
             false => "has no mark that this program wrote it",
         };
         ensure!(
-            [Comment::CODE, Comment::SVG].iter().any(|comment| comment.has_marked(&text)),
+            [Comment::CODE, Comment::SMT, Comment::SVG]
+                .iter()
+                .any(|comment| comment.has_marked(&text)),
             "{} {reason}; choose another name, or pass --force to replace it",
             file.display()
         );

@@ -1,6 +1,7 @@
 mod expressions;
 mod files;
 mod program;
+mod proofs;
 mod tables;
 
 use assert_cmd::Command;

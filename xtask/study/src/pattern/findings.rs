@@ -96,6 +96,7 @@ pub struct Rule {
     description: String,
     rust: String,
     is_proved: bool,
+    proved_for: Option<String>,
 }
 
 /// What a rule says of a position.
@@ -112,11 +113,11 @@ impl Rule {
     pub(super) fn new(tree: &Expr, names: &Names, role: Role, is_proved: bool) -> Self {
         let tree = tree.simplified();
         let (description, rust) = (names.words(&tree), names.rust(&tree));
-        Self { tree, names: names.clone(), role, description, rust, is_proved }
+        Self { tree, names: names.clone(), role, description, rust, is_proved, proved_for: None }
     }
 
-    pub(super) fn proved(self) -> Self {
-        Self { is_proved: true, ..self }
+    pub(super) fn proved(self, scope: String) -> Self {
+        Self { is_proved: true, proved_for: Some(scope), ..self }
     }
 
     /// Its value at a position, where a condition is 1 or 0. `None` if a part of it is too large.
@@ -176,6 +177,11 @@ impl Rule {
     /// Whether a theorem proves it for every position. If not, it is a guess that the whole table obeys.
     pub fn is_proved(&self) -> bool {
         self.is_proved
+    }
+
+    /// The positions that a [`Prover`](super::Prover)'s proof covers, such as "every legal position".
+    pub fn proved_for(&self) -> Option<&str> {
+        self.proved_for.as_deref()
     }
 }
 

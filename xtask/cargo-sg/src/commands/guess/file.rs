@@ -3,13 +3,15 @@
 use super::reader::Options;
 use super::{Arguments, JsonRule, Origin};
 use crate::lone_file::LoneFile;
+use crate::output::Comment;
+use crate::proof::FileProver;
 use crate::rules_file::RulesFile;
 use crate::study::{Format, write_json};
 use crate::{interruption, is_closed_pipe};
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
-use sg_study::pattern::{Claim, Inquiry, Language, Reach, Report, Solver};
+use sg_study::pattern::{Claim, Inquiry, Language, Prover, Reach, Report, Solver};
 use std::io::Write;
 use std::num::NonZeroU32;
 use std::time::Duration;
@@ -57,7 +59,11 @@ pub fn run(file: &LoneFile, arguments: &Arguments, out: &mut impl Write) -> Resu
         "--save is for a heap game, and not for a rules file"
     );
 
-    let report = inquire(file, arguments)?;
+    if let Some(path) = &arguments.proof {
+        arguments.overwrite.check(path)?;
+    }
+
+    let (report, proofs) = inquire(file, arguments)?;
     let language = arguments.lang.map_or(file.language, Language::from);
     let written = match arguments.format {
         Format::Text => write_text(out, file, arguments.misere.is_on, &report, language),
@@ -68,11 +74,19 @@ pub fn run(file: &LoneFile, arguments: &Arguments, out: &mut impl Write) -> Resu
         Err(error) if !is_closed_pipe(&error) => return Err(error),
         _ => {}
     }
+    if let (Some(path), Some(proofs)) = (&arguments.proof, &proofs) {
+        arguments.overwrite.write(path, &Comment::SMT.mark(proofs))?;
+    }
     ensure!(report.claim().is_none_or(Claim::holds), "the claim of {} fails", file.path.display());
+    ensure!(
+        arguments.proof.is_none() || proofs.is_some(),
+        "nothing was proved, so --proof wrote no file"
+    );
     Ok(())
 }
 
-fn inquire(file: &LoneFile, arguments: &Arguments) -> Result<Report> {
+/// The report, and any proofs in SMT-LIB.
+fn inquire(file: &LoneFile, arguments: &Arguments) -> Result<(Report, Option<String>)> {
     let style = ProgressStyle::with_template("{spinner} {msg}, {elapsed}")?;
     let bar = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
     bar.set_message("loading the rules");
@@ -85,12 +99,17 @@ fn inquire(file: &LoneFile, arguments: &Arguments) -> Result<Report> {
 
     let mut rules = RulesFile::open(file, arguments.settings.memory_limit.0)?;
     let mut solver = Solver::new(&mut rules, arguments.misere.is_on)?;
+    let mut prover = FileProver::new(file, solver.signature(), arguments.misere.is_on)?;
+    ensure!(
+        prover.is_some() || arguments.proof.is_none(),
+        "--proof is for `moves` or `splits` of one to four numbers, in Python or Rust"
+    );
     let inquiry = Inquiry {
         effort: arguments.effort.map_or(1, NonZeroU32::get),
-        prover: None,
+        prover: prover.as_mut().map(|prover| prover as &mut dyn Prover),
         progress: Some(&|step| bar.set_message(step.to_owned())),
     };
-    Ok(inquiry.guess(&mut solver)?)
+    Ok((inquiry.guess(&mut solver)?, prover.and_then(FileProver::into_script)))
 }
 
 fn write_text(

@@ -9,11 +9,12 @@ mod rows;
 mod text;
 mod word;
 
+use crate::output::Overwrite;
 use crate::study::game::{self, Game};
 use crate::study::job::Settings;
 use crate::study::misere::Misere;
 use crate::study::{Format, last_heap, write_json};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use layout::Layout;
 use reader::{Options, Reader};
 use serde::Serialize;
@@ -21,6 +22,7 @@ use sg_core::HeapGame;
 use sg_study::pattern::{Findings, Kind, Language, Rule, Shape, Table};
 use std::io::Write;
 use std::num::NonZeroU32;
+use std::path::PathBuf;
 
 const DEFAULT_LAST_HEAP: usize = 10_000;
 
@@ -37,6 +39,7 @@ const ONLY_A_TABLE: &str = "\
 /// Propose the simplest rule for a game's values and for its losing heaps, in words and as a function
 ///
 /// Given a rules file, it chooses the positions, and shows no rule that it can refute on larger ones.
+/// With Z3 on the PATH, it also tries to prove that rule.
 /// The file's `claim` gets the same tests, and the status is 1 if that fails. Given a table, it fits a
 /// rule on the first half, which must predict the rest. A rule is a guess unless it is said to be
 /// proved. Finding no rule is an answer too, with status 0.
@@ -59,6 +62,11 @@ pub struct Arguments {
     /// The language of the function [default: that of the rules file, or rust]
     #[arg(long, value_enum, ignore_case = true)]
     lang: Option<Lang>,
+    /// Write the proofs about a rules file in SMT-LIB, for another solver to check
+    #[arg(id = "output", long = "proof", value_name = "FILE")]
+    proof: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// Text to read, or one JSON object
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -125,6 +133,8 @@ struct Origin {
 struct JsonRule<'a> {
     description: &'a str,
     proved: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proved_for: Option<&'a str>,
     rust: &'a str,
     code: String,
     checked_to: u64,
@@ -133,13 +143,15 @@ struct JsonRule<'a> {
 impl<'a> JsonRule<'a> {
     fn new(rule: &'a Rule, language: Language, checked_to: u64) -> Self {
         let (description, rust, code) = (rule.description(), rule.rust(), rule.code(language));
-        Self { description, proved: rule.is_proved(), rust, code, checked_to }
+        let (proved, proved_for) = (rule.is_proved(), rule.proved_for());
+        Self { description, proved, proved_for, rust, code, checked_to }
     }
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let (findings, table) = match &arguments.source {
         Source::Game(Game::File(file)) => return file::run(file, arguments, out),
+        _ if arguments.proof.is_some() => bail!("--proof is for a rules file"),
         Source::Game(Game::Heaps(game)) => compute(game, arguments)?,
         Source::Input => read(arguments)?,
     };

@@ -93,11 +93,14 @@ struct Candidate {
 
 impl Candidate {
     fn is_proved(&self) -> bool {
-        matches!(self.proof, Some(Proof::Proved(_)))
+        matches!(self.proof, Some(Proof::Proved { .. }))
     }
 
     fn shown(self) -> Rule {
-        if self.is_proved() { self.rule.proved() } else { self.rule }
+        match self.proof {
+            Some(Proof::Proved { scope, .. }) => self.rule.proved(scope),
+            _ => self.rule,
+        }
     }
 }
 
@@ -359,7 +362,7 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
         let outcome = self.examiner.first_tests(&subjects).and_then(|first| {
             proof = self.prove(Statement::Claim);
             match &proof {
-                Proof::Proved(_) => Ok(first),
+                Proof::Proved { .. } => Ok(first),
                 Proof::Refuted(position) => Err(Fault::Law(position.clone())),
                 Proof::Unproved(_) => {
                     let passed = self.examiner.long_tests(&subjects, 0)?;
@@ -388,8 +391,8 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
         let (table, _) = self.evidence()?;
         let mut notes = Vec::new();
         for candidate in self.rules.values() {
-            if let Some(Proof::Proved(words) | Proof::Unproved(words)) = &candidate.proof {
-                notes.push(words.clone());
+            if let Some(Proof::Proved { note, .. } | Proof::Unproved(note)) = &candidate.proof {
+                notes.push(note.clone());
             }
         }
         notes.extend(self.clues.notes(&self.missing(), &table, self.examiner.solver.signature()));

@@ -20,12 +20,17 @@ pub enum Statement<'a> {
     Claim,
 }
 
-/// What a [`Prover`] found. Its words are a line for the report, unless they are empty.
+/// What a [`Prover`] found. A note is a line for the report, unless it is empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proof {
-    /// The statement holds for every legal position.
-    Proved(String),
-    /// Nothing is known.
+    /// The statement holds.
+    Proved {
+        /// Where: "every legal position", or those of them that are below a bound.
+        scope: String,
+        /// What else was shown.
+        note: String,
+    },
+    /// Nothing is known, and the note says why.
     Unproved(String),
     /// The statement breaks the law of the game at this legal position, however large.
     Refuted(Vec<u64>),

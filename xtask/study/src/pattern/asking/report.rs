@@ -117,26 +117,29 @@ impl Report {
 impl Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let proved = self.rules.values().filter(|rule| rule.is_proved()).count();
-        let are_all_proved = proved > 0 && proved == self.rules.len();
+        let scopes = Vec::from_iter(self.rules.values().map(Rule::proved_for));
+        let is_alike = scopes.windows(2).all(|pair| pair[0] == pair[1]);
+        let common_scope = scopes.first().copied().flatten().filter(|_| is_alike);
         for (aspect, heading) in &self.headings {
             let rule = self.rules.get(aspect);
             writeln!(formatter, "{heading}: {}", rule.map_or("no rule found", Rule::description))?;
-            if rule.is_some_and(Rule::is_proved) && !are_all_proved {
-                writeln!(formatter, "  {PROVED}")?;
+            if let Some(scope) = rule.and_then(Rule::proved_for).filter(|_| !is_alike) {
+                writeln!(formatter, "  Proved for {scope}.")?;
             }
         }
-        match (self.rules.len(), proved) {
-            (0, _) => write!(formatter, "{}", self.reach),
-            _ if are_all_proved => write!(formatter, "{PROVED}"),
-            (_, 0) => write!(formatter, "A guess, {}", self.reach),
+        match (self.rules.len(), proved, common_scope) {
+            (0, ..) => write!(formatter, "{}", self.reach),
+            (.., Some(scope)) => write!(formatter, "Proved for {scope}."),
+            (all, proved, _) if all == proved => write!(formatter, "Both are proved."),
+            (_, 0, _) => write!(formatter, "A guess, {}", self.reach),
             _ => write!(formatter, "The other is a guess, {}", self.reach),
         }?;
         self.notes.iter().try_for_each(|note| write!(formatter, "\n{note}"))?;
-        self.claim.iter().try_for_each(|claim| write!(formatter, "\n{claim}"))
+        let claim = self.claim.as_ref().map_or(String::new(), Claim::to_string);
+        let mut lines = claim.lines().filter(|&line| self.notes.iter().all(|note| note != line));
+        lines.try_for_each(|line| write!(formatter, "\n{line}"))
     }
 }
-
-const PROVED: &str = "Proved for every legal position.";
 
 /// What became of the user's own formula. It prints as a sentence or two.
 #[derive(Clone, Debug)]
@@ -150,12 +153,12 @@ pub struct Claim {
 
 impl Claim {
     pub(super) fn passed(tested: Tested, proof: Proof, signature: &Signature) -> Self {
-        let is_proved = matches!(proof, Proof::Proved(_));
-        let mut words = match is_proved {
-            true => "The claim is proved for every legal position.".to_owned(),
-            false => format!("The claim holds {}.", how(tested, signature)),
+        let is_proved = matches!(proof, Proof::Proved { .. });
+        let mut words = match &proof {
+            Proof::Proved { scope, .. } => format!("The claim is proved for {scope}."),
+            _ => format!("The claim holds {}.", how(tested, signature)),
         };
-        if let Proof::Proved(note) | Proof::Unproved(note) = proof {
+        if let Proof::Proved { note, .. } | Proof::Unproved(note) = proof {
             words = format!("{words}\n{note}").trim_end().to_owned();
         }
         Self { counterexample: None, is_solved: false, is_proved, tested, words }
