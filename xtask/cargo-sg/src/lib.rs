@@ -2,8 +2,8 @@
 //!
 //! `commands` has a module for each command. They share `project`, which reads a Cargo workspace and
 //! adds problems to it; `judge`, which builds and runs a solution as its judge would; `rules_file`, which
-//! asks a user's rules about positions; and `study`, which computes a game's tables. What is public
-//! serves the benchmarks of `xtask`.
+//! asks a user's rules about positions; `proof`, which proves formulas about them; and `study`, which
+//! computes a game's tables. What is public serves the benchmarks of `xtask`.
 
 // They panic when their stream is closed: use `tell!`, `warn!` or `writeln!`.
 #![deny(clippy::print_stderr, clippy::print_stdout)]
@@ -28,13 +28,14 @@ use sg_harness::driver::serve_as_probe;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-/// Solve impartial game problems: start one, find its pattern, check the solution, and submit one file
+/// Solve game problems: find the formula from the rules, check the solution, and submit one file
 #[derive(Parser)]
 #[command(version, bin_name = terminal::program_name(), max_term_width = 100)]
 #[command(after_help = examples!(
+    "{sg} guess rules.py",
     "{sg} new my-game",
     "{sg} test my-game",
-    "{sg} stress my-game --brute slow --gen \"python3 gen.py\"",
+    "{sg} stress my-game --brute slow.py --gen gen.py",
     "{sg} bundle my-game --judge codeforces -o main.rs",
     "{sg} values kayles -n 100"
 ))]

@@ -1,28 +1,20 @@
 //! `cargo sg explore`
 
-use super::new::HOW_TO_GET_CORE;
 use crate::judge::build;
 use crate::project::binary::Binary;
-use crate::project::problem::{Problem, example_file, example_name};
+use crate::project::problem::example_name;
+use crate::project::start::dependencies::HOW_TO_GET_STUDY;
+use crate::project::start::scratch_pad;
 use crate::project::workspace::Workspace;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
 use std::process::Command;
 
-const HOW_TO_GET_STUDY: &str = "a scratch pad gets tables and guesses (`sg_study::pattern`) with \
-    `cargo add --dev sg-study --git URL`, from the same URL as sg-core";
-
-/// For a problem that `new` did not give one.
-const FIRST_PROGRAM: &str = r#"
-fn main() {
-    let mut game = sg_core::rules(|&n: &u64| (n.saturating_sub(2)..n).collect());
-    println!("{}", game.value(&100));
-}"#;
-
-/// Run a problem's scratch pad, optimised, to see the tables of its game and guess their pattern
+/// Run a problem's scratch pad, optimised, for tables and guesses of your own design
 ///
-/// The program is examples/explore-<ID>.rs, in the problem's package. It gets this command's standard
-/// input, and an overflow in it is a crash. Tables and guesses need the dev-dependency sg-study.
+/// The program is examples/explore-<ID>.rs, in the problem's package. If there is none, one is made, and
+/// the package gets the dev-dependency sg-study. The program gets this command's standard input, and an
+/// overflow in it is a crash.
 #[derive(clap::Args)]
 #[command(after_help = examples!("{sg} explore my-game 200"))]
 pub struct Arguments {
@@ -41,26 +33,20 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     };
     let name = example_name(id);
     if !problem.has_example(&name) {
-        note_missing_crates(problem);
-        bail!(
-            "{id} has nothing to explore yet. Save a program such as this one as {}\n{FIRST_PROGRAM}",
-            problem.package().manifest_path.with_file_name(example_file(id))
-        );
+        let of_problem =
+            Binary::all(workspace).into_iter().filter(|it| it.problem.id() == problem.id());
+        let binary = of_problem.min_by_key(|it| it.name() != id);
+        scratch_pad::make(binary.with_context(|| format!("{id} has no solution"))?, id)?;
     }
-    let executable = build::optimised_example(workspace, problem, &name)
-        .inspect_err(|_| note_missing_crates(problem))?;
+    let executable = build::optimised_example(workspace, problem, &name).inspect_err(|_| {
+        if problem.has_example(&name) && !problem.depends_on("sg-study") {
+            tell!("note: {HOW_TO_GET_STUDY}");
+        }
+    })?;
     let status = Command::new(executable)
         .args(&arguments.arguments)
         .status()
         .with_context(|| format!("cannot run {name}"))?;
     ensure!(status.success(), "{name} ended with {status}");
     Ok(())
-}
-
-fn note_missing_crates(problem: Problem) {
-    for (name, advice) in [("sg-core", HOW_TO_GET_CORE), ("sg-study", HOW_TO_GET_STUDY)] {
-        if !problem.depends_on(name) {
-            tell!("note: {advice}");
-        }
-    }
 }

@@ -3,22 +3,20 @@
 use crate::interruption;
 use crate::judge::judges;
 use crate::project::start::create::create;
+use crate::project::start::dependencies::HOW_TO_GET_CORE;
 use crate::project::start::draft::{Draft, Template};
 use crate::project::start::id::Id;
 use crate::project::start::page::Page;
-use crate::project::start::plan::{Code, Plan};
-use crate::project::workspace::Workspace;
+use crate::project::start::plan::{File, Plan};
+use crate::project::workspace::{Workspace, spell};
 use crate::terminal;
 use anyhow::{Context, Result};
 use std::io::{Write, stdout};
 
-pub const HOW_TO_GET_CORE: &str = "a package gets the games and the scanner with \
-    `cargo add sg-core --git URL`, from the same URL as this command";
-
-/// Start a problem: its code to fill in, and its testdata folder
+/// Start a problem: its rules and its solution to fill in, and its testdata folder
 ///
-/// It follows the project. In a package, the problem is src/bin/<ID>.rs. In a workspace with a crate for
-/// each solution, it is one more. In this toolkit's repository, its crate also has the rules, a
+/// It follows the project. In a package, it makes rules/<ID>.rs and src/bin/<ID>.rs. In a workspace with
+/// a crate for each solution, it makes one more. In this toolkit's repository, that crate also has a
 /// generator and a brute force. Where there is no project, it starts one.
 #[derive(clap::Args)]
 #[command(
@@ -70,34 +68,24 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
 
 /// One line for each file or folder.
 fn listing(workspace: &Workspace, plan: &Plan) -> Vec<String> {
-    let mut lines = Vec::new();
-    match &plan.code {
-        Code::Crate { folder, files } => {
-            lines.push(format!("{}/", workspace.spell(folder)));
-            let width = files.iter().map(|file| file.name.len()).max().unwrap_or_default();
-            lines.extend(files.iter().map(|it| format!("  {:width$}  {}", it.name, it.purpose)));
-        }
-        Code::Binary { file, .. } => {
-            lines.push(format!("{}, for {}", workspace.spell(&plan.source()), file.purpose));
-        }
-    }
-    lines.push(format!("{}/, for cases: NAME.in and NAME.ans", workspace.spell(&plan.testdata)));
-    lines
+    let spelled = |file: &File| (workspace.spell(&plan.folder.join(&file.name)), file.purpose);
+    let cases = (workspace.spell(&plan.testdata) + "/", "the cases: NAME.in and NAME.ans");
+    let rows = Vec::from_iter(plan.files.iter().map(spelled).chain([cases]));
+    let width = rows.iter().map(|(path, _)| path.chars().count()).max().unwrap_or_default();
+    rows.iter().map(|(path, purpose)| format!("{path:width$}  {purpose}")).collect()
 }
 
-pub fn next_steps(workspace: &Workspace, plan: &Plan, draft: &Draft) -> [String; 2] {
+pub fn next_steps(workspace: &Workspace, plan: &Plan, draft: &Draft) -> Vec<String> {
     let (program, id) = (terminal::program_name(), &draft.id);
-    let source = plan.source();
+    // A command takes a path from the current folder, which may not be the root.
+    let rules = spell(None, &plan.folder.join(File::rules(&plan.source, id.as_str()).name));
+    let guess =
+        format!("next: write the rules, and run `{program} guess {}`", shell_words::quote(&rules));
     if plan.template == Template::Problem {
-        let rules = workspace.spell(&source.with_file_name("rules.rs"));
-        let first = match plan.has_scratch_pad() {
-            true => format!("next: write {rules}, and run `{program} explore {id}`"),
-            false => format!(
-                "next: write {rules}; a new problem also gets a scratch pad once \
-                 [workspace.dependencies] has sg-study, from the same URL as sg-core"
-            ),
-        };
-        return [first, format!("then: fill in each other todo!(), and run `cargo test -p {id}`")];
+        return vec![
+            guess,
+            format!("then: fill in each other todo!(), and run `cargo test -p {id}`"),
+        ];
     }
 
     let name = draft.page.as_ref().map(|page| page.judge()).unwrap_or_default();
@@ -106,12 +94,12 @@ pub fn next_steps(workspace: &Workspace, plan: &Plan, draft: &Draft) -> [String;
         Some(judge) if !judge.takes_rust => "--lang c -o main.c",
         _ => "-o main.rs",
     };
-    let source = workspace.spell(&source);
-    let first = match draft.interactive {
+    let source = workspace.spell(&plan.source);
+    let test = match draft.interactive {
         true => format!(
-            "next: write {source} and an interactor, and run `{program} test {id} --interactor FILE`"
+            "then: write {source} and an interactor, and run `{program} test {id} --interactor FILE`"
         ),
-        false => format!("next: write {source}, and run `{program} test {id}`"),
+        false => format!("then: write {source}, and run `{program} test {id}`"),
     };
-    [first, format!("then: run `{program} bundle {id} {output}`")]
+    vec![guess, test, format!("last: run `{program} bundle {id} {output}`")]
 }

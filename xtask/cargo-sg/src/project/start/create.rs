@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::layout::Layout;
 use super::manifest::Manifest;
-use super::plan::{Code, Plan};
+use super::plan::{Home, Plan};
 use super::used_names::require_unused;
 use crate::file;
 use crate::interruption;
@@ -30,7 +30,7 @@ pub fn create(workspace: &Workspace, draft: &Draft) -> Result<Plan> {
     added.keep();
     drop(whole);
 
-    if matches!(plan.code, Code::Crate { .. })
+    if plan.home == Home::OwnCrate
         && let Err(error) = update_lockfile(workspace)
     {
         warn!("Cargo.lock is left for the next build to update: {error:#}");
@@ -46,51 +46,45 @@ fn place(workspace: &Workspace, plan: &Plan, draft: &Draft, added: &mut Added) -
     for (name, text) in draft.testdata_files() {
         fs_err::write(testdata.join(name), text)?;
     }
-    match &plan.code {
-        Code::Crate { folder, files } => {
-            for file in files {
-                let path = code.join(&file.name);
-                fs_err::create_dir_all(path.with_file_name(""))?;
-                fs_err::write(path, &file.text)?;
-            }
-            added.rename(&code, folder)?;
+    for file in &plan.files {
+        let path = code.join(&file.name);
+        fs_err::create_dir_all(path.with_file_name(""))?;
+        fs_err::write(&path, &file.text)?;
+        if plan.home == Home::SharedPackage {
+            added.rename(&path, &plan.folder.join(&file.name))?;
         }
-        Code::Binary { file, .. } => {
-            fs_err::write(&code, &file.text)?;
-            added.rename(&code, &plan.source())?;
-        }
+    }
+    if plan.home == Home::OwnCrate {
+        added.rename(&code, &plan.folder)?;
     }
     added.rename(&testdata, &plan.testdata)
 }
 
 /// Cargo finds most new code by itself. Where it does not, a manifest gets an entry.
 fn register(workspace: &Workspace, plan: &Plan, draft: &Draft) -> Result<()> {
-    let source = plan.source();
     let is_found = || -> Result<bool> {
         let now = Workspace::find().context("Cargo would not take the new files")?;
         let mut targets = now.metadata().packages.iter().flat_map(|package| &package.targets);
-        Ok(targets.any(|target| target.src_path == source))
+        Ok(targets.any(|target| target.src_path == plan.source))
     };
     if is_found()? {
         return Ok(());
     }
 
-    let path = match &plan.code {
-        Code::Crate { .. } => workspace.root().join("Cargo.toml"),
-        Code::Binary { package, .. } => package.join("Cargo.toml"),
-    };
+    let owner = if plan.home == Home::OwnCrate { workspace.root() } else { &plan.folder };
+    let path = owner.join("Cargo.toml");
     let before = fs_err::read_to_string(&path)?;
     let mut manifest = Manifest::parse(&before)?;
-    match &plan.code {
-        Code::Crate { folder, .. } => manifest.add_member(&workspace.spell(folder))?,
-        Code::Binary { file, .. } => manifest.add_binary(draft.id.as_str(), &file.name)?,
+    match plan.home {
+        Home::OwnCrate => manifest.add_member(&workspace.spell(&plan.folder))?,
+        Home::SharedPackage => manifest.add_binary(draft.id.as_str())?,
     }
     file::replace(&path, &manifest.to_string())?;
     let found = is_found();
     if !matches!(found, Ok(true)) {
         file::replace(&path, &before)?;
     }
-    ensure!(found?, "Cargo would not build {}", source.display());
+    ensure!(found?, "Cargo would not build {}", plan.source.display());
     Ok(())
 }
 

@@ -1,11 +1,10 @@
 //! Starts a Cargo package where there is none, so that a problem has somewhere to go.
 
+use super::dependencies::source_of_core;
 use super::manifest::Manifest;
 use crate::project::workspace::{Workspace, is_in_a_project};
 use anyhow::{Result, ensure};
 use std::io::{ErrorKind, Write};
-use std::path::Path;
-use toml_edit::InlineTable;
 
 /// Cargo refuses a package with no target, and the first problem may never come.
 const LIBRARY: &str =
@@ -44,38 +43,4 @@ pub fn find_or_start() -> Result<Workspace> {
         );
     }
     Workspace::find()
-}
-
-/// Where this program came from: the repository that `cargo install` noted, or else the checkout in
-/// which it was built, if that is still there.
-fn source_of_core() -> Option<InlineTable> {
-    let root = std::env::current_exe().ok()?.parent()?.parent()?.to_owned();
-    let installed = Manifest::read(&root.join(".crates.toml")).ok();
-    let mut packages = installed.iter().filter_map(|it| it.get(&["v1"])?.as_table()).flatten();
-    packages.find_map(|(package, _)| repository_of(package)).or_else(|| {
-        let core = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2)?.join("core");
-        let path = core.to_str().filter(|_| core.join("Cargo.toml").is_file())?;
-        Some(InlineTable::from_iter([("path", path)]))
-    })
-}
-
-/// Cargo's note is such as `cargo-sg 0.1.0 (git+URL?tag=NAME#COMMIT)`. The commit is left to
-/// `Cargo.lock`, so that `cargo add sg-study --git URL` names the same source.
-fn repository_of(package: &str) -> Option<InlineTable> {
-    let source = package.strip_prefix("cargo-sg ")?.split_once("(git+")?.1.rsplit_once('#')?.0;
-    let (url, reference) = source.split_once('?').unwrap_or((source, ""));
-    let mut table = InlineTable::from_iter([("git", url)]);
-    for (kind, name) in form_urlencoded::parse(reference.as_bytes()) {
-        table.insert(kind, name.as_ref().into());
-    }
-    Some(table)
-}
-
-#[test]
-fn cargos_note_of_an_install_gives_the_dependency() {
-    let dependency = |package| repository_of(package).map(|table| table.to_string());
-    let branch = dependency("cargo-sg 0.1.0 (git+file:///sg?branch=a%2Fb#0123abc)");
-    assert_eq!(branch.unwrap(), r#"{ git = "file:///sg", branch = "a/b" }"#);
-    assert_eq!(dependency("cargo-sg 0.1.0 (path+file:///sg/xtask/cargo-sg)"), None);
-    assert_eq!(dependency("other 0.1.0 (git+file:///other#0123abc)"), None);
 }

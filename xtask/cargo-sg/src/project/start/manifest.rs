@@ -56,8 +56,8 @@ impl Manifest {
         }
     }
 
-    pub fn add_binary(&mut self, name: &str, source: &str) -> Result<()> {
-        let binary = Table::from_iter([("name", name), ("path", source)]);
+    pub fn add_binary(&mut self, name: &str) -> Result<()> {
+        let binary = Table::from_iter([("name", name), ("path", &format!("src/bin/{name}.rs"))]);
         match self.slot(&["bin"]).or_insert(ArrayOfTables::new().into()) {
             Item::ArrayOfTables(binaries) => binaries.push(binary),
             list => append(list, binary.into_inline_table().into())?,

@@ -60,20 +60,21 @@ fn splitting_rules_serve_the_exploring_and_the_brute_force() {
 }
 
 #[test]
-fn a_problem_with_no_scratch_pad_is_told_how_to_get_one() {
+fn a_scratch_pad_is_made_only_when_it_is_asked_for() {
     let scratch = Scratch::new();
-    let manifest = "problems/old_one/Cargo.toml";
-    scratch.write(manifest, &(scratch.read(manifest) + "\ndependencies.sg-core.workspace = true"));
-    let refusal = scratch.cargo_sg(&["explore", "old_one"]).assert().code(1);
-    assert_eq!(scratch.names_in("problems/old_one"), ["Cargo.toml", "src"]);
+    scratch.cargo_sg(&["new", "take"]).assert().success();
+    assert_eq!(scratch.names_in("problems/take"), ["Cargo.toml", "src", "tests"]);
+    assert!(!scratch.read("problems/take/Cargo.toml").contains("sg-study"));
 
-    let advice = String::from_utf8_lossy(&refusal.get_output().stderr);
-    let (file, program) = advice.split_once(" one as ").unwrap().1.split_once('\n').unwrap();
-    scratch.write(file, program);
-    scratch.cargo_sg(&["explore", "old_one"]).assert().success().stdout("1\n");
-    scratch
-        .cargo_sg(&["explore", "old"])
-        .assert()
-        .code(1)
-        .stderr(contains("did you mean `old_one`"));
+    scratch.fill_in("problems/take/src/rules.rs");
+    let explore = || scratch.cargo_sg(&["explore", "take"]).assert().success();
+    explore().stdout(contains("    n % 3\n")).stderr(contains("made problems/take/examples/"));
+    assert!(scratch.read("problems/take/Cargo.toml").contains("sg-study.workspace = true"));
+    explore().stderr("");
+
+    let refusal = scratch.cargo_sg(&["explore", "old_one"]).assert().code(1);
+    refusal.stderr(contains("cargo add sg-core"));
+    assert_eq!(scratch.names_in("problems/old_one"), ["Cargo.toml", "src"]);
+    let misspelled = scratch.cargo_sg(&["explore", "old"]).assert().code(1);
+    misspelled.stderr(contains("did you mean `old_one`"));
 }

@@ -64,6 +64,39 @@ fn a_package_gets_a_binary_that_builds_without_sg_core() {
 }
 
 #[test]
+fn every_kind_of_project_gets_rules_and_the_command_that_guesses_them() {
+    let kinds = [
+        (package(""), "", "rules/nim.rs"),
+        (package(""), "src", "rules/nim.rs"),
+        (workspace("['algo', 'tasks/*']", "tasks/"), "", "tasks/nim/src/rules.rs"),
+        (Scratch::new(), "", "problems/nim/src/rules.rs"),
+    ];
+    for (scratch, here, rules) in kinds {
+        let run = |words: &[&str]| scratch.cargo_sg(words).current_dir(scratch.path(here)).assert();
+        let made = String::from_utf8(run(&["new", "nim"]).success().get_output().stdout.clone());
+        let made = made.unwrap();
+        let named = made.split_once(" guess ").unwrap().1.split_once('`').unwrap().0;
+        assert_eq!(
+            fs_err::read_to_string(scratch.path(here).join(named)).unwrap(),
+            scratch.read(rules)
+        );
+        if here == "src" {
+            run(&["guess", named]).code(1).stderr(contains("write the rules"));
+            scratch.fill_in(rules);
+            run(&["guess", named]).success().stdout(contains("Values: n mod 3"));
+        }
+    }
+}
+
+#[test]
+fn rules_that_were_written_first_are_kept() {
+    let scratch = package("");
+    scratch.write("rules/b.rs", "// Mine.");
+    scratch.cargo_sg(&["new", "b"]).assert().success().stdout(contains("guess rules/b.rs`"));
+    assert_eq!(scratch.read("rules/b.rs"), "// Mine.");
+}
+
+#[test]
 fn an_empty_folder_becomes_a_package_and_a_home_folder_does_not() {
     let scratch = Scratch::with(&[(".gitignore", "mine\n")]);
     let mut at_home = scratch.cargo_sg(&["new", "b"]);
@@ -236,7 +269,8 @@ fn a_judge_without_rust_gets_a_bundle_in_c() {
 fn a_binary_of_a_package_is_explored() {
     let scratch = package("");
     let refusal = scratch.cargo_sg(&["explore", "a"]).assert().failure();
-    refusal.stderr(contains("explore-a.rs").and(contains("cargo add sg-core")));
+    refusal.stderr(contains("cargo add sg-core"));
+    assert_eq!(scratch.names_in(""), ["Cargo.toml", "src"]);
     let program = "fn main() { print!(\"{}\", cfg!(debug_assertions)); }";
     scratch.write("examples/explore-a.rs", program);
     scratch.cargo_sg(&["explore", "a"]).assert().success().stdout("false");

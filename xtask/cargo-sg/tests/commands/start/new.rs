@@ -64,7 +64,6 @@ fn unfinished_tests_are_ignored_until_the_examples_replace_them() {
     scratch.fill_in("problems/talk/tests/judge.rs");
     test().stdout(contains("0 passed; 0 failed; 2 ignored")).stdout(contains("write the rules"));
     scratch.fill_in("problems/talk/src/rules.rs");
-    scratch.cargo_sg(&["explore", "talk"]).assert().success().stdout(contains("    n % 3\n"));
     test().stdout(contains("0 passed; 0 failed; 2 ignored")).stdout(contains("write the solution"));
     scratch.fill_in("problems/talk/src/main.rs");
     test().stdout(contains("2 passed; 0 failed; 0 ignored"));

@@ -1,6 +1,6 @@
 //! A scratch pad, which `cargo sg explore` runs.
 
-#[path = "../src/rules.rs"]
+#[path = "RULES"]
 mod rules;
 
 use sg_study::pattern::Table;
