@@ -1,4 +1,6 @@
 //! What went wrong with the input, in one line.
+//!
+//! The scanner joins its messages with `concat`, since `format!` would add 4 KB to all C output.
 
 use std::fmt;
 
@@ -24,6 +26,7 @@ impl Error {
 
 /// Quotes a token in plain ASCII, so that nothing in it is invisible or drives the terminal.
 pub fn describe(token: &[u8]) -> String {
+    let is_cut = token.len() > QUOTED;
     let cause = match token {
         [] => return "the end of the input".into(),
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
@@ -32,12 +35,12 @@ pub fn describe(token: &[u8]) -> String {
         // `contains` and `is_ascii` would bring their word-at-a-time loops into C output.
         _ if !token.iter().all(|&byte| byte > 0) => "; if the input is UTF-16, save it as UTF-8",
         _ if token.iter().all(u8::is_ascii) => "",
-        _ if token.len() > QUOTED || std::str::from_utf8(token).is_ok() => ", which is not ASCII",
+        _ if is_cut || std::str::from_utf8(token).is_ok() => ", which is not ASCII",
         _ => "; save the input as UTF-8",
     };
-    let quoted: String = token[..token.len().min(QUOTED)].escape_ascii().map(char::from).collect();
-    let dots = if token.len() > QUOTED { "..." } else { "" };
-    format!("\"{quoted}{dots}\"{cause}")
+    let escaped = token[..token.len().min(QUOTED)].escape_ascii();
+    let quoted: String = escaped.map(char::from).collect();
+    ["\"", &quoted, if is_cut { "...\"" } else { "\"" }, cause].concat()
 }
 
 impl fmt::Display for Error {

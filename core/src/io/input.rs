@@ -2,7 +2,7 @@
 
 use super::error::{Error, Result, describe};
 use super::integer::{self, Integer};
-use super::text::Text;
+use super::print::Text;
 use super::tokens::Tokens;
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -69,7 +69,7 @@ impl Input<'_> {
     pub fn read_in<T: Integer>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
         match self.read() {
             Ok(value) if range.contains(&value) => Ok(value),
-            _ => Err(self.expected_within(what, range)),
+            _ => Err(self.expected_in(what, range)),
         }
     }
 
@@ -114,7 +114,9 @@ impl Input<'_> {
                 self.row.0.extend_from_slice(row);
                 Ok(&self.row)
             }
-            _ => Err(self.expected(&format!("a row of {width} cells out of \"{cells}\""))),
+            _ => Err(self.expected(
+                &["a row of ", &width.to_string(), " cells out of \"", cells, "\""].concat(),
+            )),
         }
     }
 
@@ -128,21 +130,21 @@ impl Input<'_> {
     /// assert_eq!(error.unwrap_err().to_string(), r#"line 1: expected an even number, found "7""#);
     /// ```
     pub fn expected(&self, what: &str) -> Error {
-        Error(format!("expected {what}, found {}", describe(self.tokens.last())))
+        Error(["expected ", what, ", found ", &describe(self.tokens.last())].concat())
     }
 
     #[cold]
     fn expected_integer<T: Integer>(&self) -> Error {
-        let what = if integer::is_signed::<T>() { "an integer" } else { "an unsigned integer" };
+        let what = if T::IS_SIGNED { "an integer" } else { "an unsigned integer" };
         match integer::digits(self.tokens.last()) {
-            Some(_) => self.expected_within(what, T::RANGE),
+            Some(_) => self.expected_in(what, T::RANGE),
             None => self.expected(what),
         }
     }
 
-    #[cold]
-    fn expected_within<T: Integer>(&self, what: &str, range: RangeInclusive<T>) -> Error {
-        self.expected(&format!("{what} from {} to {}", range.start(), range.end()))
+    fn expected_in<T: Integer>(&self, what: &str, range: RangeInclusive<T>) -> Error {
+        let (least, most) = (range.start().to_string(), range.end().to_string());
+        self.expected(&[what, " from ", &least, " to ", &most].concat())
     }
 }
 
@@ -181,12 +183,14 @@ pub trait Scan: Sized {
 impl<T: Integer> Scan for T {
     #[inline(always)]
     fn scan(input: &mut Input) -> Result<T> {
-        integer::take(&mut input.tokens).ok_or_else(|| input.expected_integer::<T>())
+        integer::take_usual(&mut input.tokens)
+            .or_else(|| integer::take_any(&mut input.tokens))
+            .ok_or_else(|| input.expected_integer::<T>())
     }
 
     #[inline(always)]
     fn from_integers(mut next: impl FnMut(bool) -> Option<i64>) -> Option<T> {
-        next(integer::is_signed::<T>())?.try_into().ok()
+        next(T::IS_SIGNED).and_then(|value| i128::from(value).try_into().ok())
     }
 }
 

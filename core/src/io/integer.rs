@@ -1,7 +1,6 @@
 //! Reads an integer from its decimal digits.
 
 use super::tokens::Tokens;
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 /// The most bytes that an integer may take, sign and leading zeros included.
@@ -11,39 +10,32 @@ const LONGEST: usize = 64;
 const ONES: u64 = u64::MAX / 0xFF;
 
 /// Any primitive integer type.
-pub trait Integer: Copy + Ord + Display + TryFrom<i64> + TryFrom<u128> + TryFrom<i128> {
+pub trait Integer: Copy + Ord + ToString + TryFrom<i128> + TryFrom<u128> {
     /// All its values.
     const RANGE: RangeInclusive<Self>;
+    /// Whether some of them are negative.
+    const IS_SIGNED: bool;
 }
 
 macro_rules! integers {
     ($($integer:ident),*) => {$(
         impl Integer for $integer {
             const RANGE: RangeInclusive<Self> = Self::MIN..=Self::MAX;
+            const IS_SIGNED: bool = Self::MIN != 0;
         }
     )*};
 }
 integers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 
-#[inline]
-pub fn is_signed<T: Integer>() -> bool {
-    T::try_from(-1_i128).is_ok()
-}
-
-/// Takes the next token, and returns its value if it is a `T`.
+/// Takes the usual token: a `T` of up to 19 digits that has arrived whole, between ASCII blanks.
+/// Otherwise it takes nothing.
 #[inline(always)]
-pub fn take<T: Integer>(tokens: &mut Tokens) -> Option<T> {
-    take_usual(tokens).or_else(|| take_any(tokens))
-}
-
-/// Takes a `T` of 64 bits that has arrived whole, between ordinary blanks. Otherwise it takes nothing.
-#[inline(always)]
-fn take_usual<T: Integer>(tokens: &mut Tokens) -> Option<T> {
+pub fn take_usual<T: Integer>(tokens: &mut Tokens) -> Option<T> {
     let mut rest = &tokens.buffer[tokens.end..];
     while rest.first()?.is_ascii_whitespace() {
         rest = &rest[1..];
     }
-    let is_negative = is_signed::<T>() && rest[0] == b'-';
+    let is_negative = T::IS_SIGNED && rest[0] == b'-';
     rest = &rest[usize::from(is_negative)..];
     // Nineteen digits cannot overflow, and the byte after them must be a blank.
     let window = rest.get(..20)?;
@@ -59,7 +51,8 @@ fn take_usual<T: Integer>(tokens: &mut Tokens) -> Option<T> {
     if count == 0 || !window[count].is_ascii_whitespace() {
         return None;
     }
-    let value = (i128::from(magnitude) * if is_negative { -1 } else { 1 }).try_into().ok()?;
+    let sign = if is_negative { -1 } else { 1 };
+    let value = T::try_from(sign * i128::from(magnitude)).ok()?;
     tokens.end = tokens.buffer.len() - rest.len() + count;
     Some(value)
 }
@@ -77,8 +70,9 @@ fn eight_digits(bytes: &[u8]) -> Option<u64> {
     Some(fours.wrapping_mul(10_000 << 32 | 1) >> 32)
 }
 
+/// Takes any token, and returns its value if it is a `T`.
 #[cold]
-fn take_any<T: Integer>(tokens: &mut Tokens) -> Option<T> {
+pub fn take_any<T: Integer>(tokens: &mut Tokens) -> Option<T> {
     let token = tokens.take(LONGEST);
     let mut magnitude = 0_u128;
     for digit in digits(token).filter(|_| token.len() <= LONGEST)? {

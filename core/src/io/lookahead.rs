@@ -26,7 +26,7 @@ const SHORTEST_RUN: usize = 16;
 /// The most numbers in a run. One block may add `BLOCK / 2`.
 const CAPACITY: usize = 256;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Lookahead {
     /// Each number, and the offset in the scanner's buffer at which it ends.
     run: Vec<(i64, usize)>,
@@ -46,17 +46,7 @@ impl Lookahead {
             #[inline(always)]
             |is_signed| {
                 if self.left.is_empty() {
-                    if wanted < SHORTEST_RUN {
-                        return None;
-                    }
-                    if self.run.is_empty() {
-                        self.run = vec![(0, 0); CAPACITY];
-                    }
-                    let parse = if is_signed { parse::<true> } else { parse::<false> };
-                    self.left = 0..parse(&tokens.buffer, end, wanted, &mut self.run);
-                    if self.left.is_empty() {
-                        return None;
-                    }
+                    self.start_run(&tokens.buffer, end, wanted, is_signed)?;
                 }
                 let number;
                 (number, end) = self.run[self.left.start];
@@ -69,6 +59,25 @@ impl Lookahead {
             None => self.left = 0..0,
         }
         value
+    }
+
+    /// `None` if the run is empty.
+    #[inline(always)]
+    fn start_run(
+        &mut self,
+        bytes: &[u8],
+        from: usize,
+        wanted: usize,
+        is_signed: bool,
+    ) -> Option<()> {
+        if wanted >= SHORTEST_RUN {
+            if self.run.is_empty() {
+                self.run = vec![(0, 0); CAPACITY];
+            }
+            let parse = if is_signed { parse::<true> } else { parse::<false> };
+            self.left = 0..parse(bytes, from, wanted, &mut self.run);
+        }
+        (!self.left.is_empty()).then_some(())
     }
 }
 

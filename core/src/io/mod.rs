@@ -29,7 +29,6 @@ mod output;
 mod print;
 #[cfg(test)]
 mod tests;
-mod text;
 mod tokens;
 mod values;
 
@@ -37,8 +36,7 @@ pub use error::{Error, Result};
 pub use input::{Input, Scan};
 pub use integer::Integer;
 pub use output::Output;
-pub use print::Print;
-pub use text::Text;
+pub use print::{Print, Text};
 pub use values::Values;
 
 use std::cell::RefCell;
@@ -81,10 +79,7 @@ fn run_on(
     solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>,
 ) -> Result<()> {
     let pending = RefCell::new(Vec::new());
-    let flush = || {
-        send(&pending.borrow());
-        pending.borrow_mut().clear();
-    };
+    let flush = || send(&pending.take());
     let mut flush_and_receive = |bytes: &mut Vec<u8>| {
         flush();
         receive(bytes);
@@ -95,6 +90,7 @@ fn run_on(
 
     let mut input = Input { tokens: Tokens::new(&mut flush_and_receive), row: Text(Vec::new()) };
     let mut output = Output { pending: &pending, flush: &flush };
-    solve(&mut input, &mut output)
-        .map_err(|error| Error(format!("line {}: {}", input.tokens.line_number(), error.0)))
+    let Err(Error(message)) = solve(&mut input, &mut output) else { return Ok(()) };
+    let line = input.tokens.line_number().to_string();
+    Err(Error(["line ", &line, ": ", &message].concat()))
 }

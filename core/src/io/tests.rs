@@ -38,7 +38,7 @@ fn number_of_any_length(rng: &mut Rng) -> u64 {
 
 #[test]
 fn every_type_round_trips_to_its_bounds_and_no_further() {
-    fn check<T: Integer + Print + Debug>(bounds: [T; 2], beyond: [&str; 2]) {
+    fn check<T: Integer + Print + Display>(bounds: [T; 2], beyond: [&str; 2]) {
         assert_eq!(transcript(lines(&bounds), echo::<T>), lines(&bounds));
         for token in beyond {
             let message = transcript(format!("{token}\n"), echo::<T>);
@@ -307,6 +307,14 @@ fn many_values_are_read_as_single_ones_are() {
         check::<i64>(&text, rng.usize(..700));
         check::<(u32, i128, i64)>(&text, rng.usize(..250));
         check::<(i64, String)>(&text, rng.usize(..50));
+    }
+}
+
+#[test]
+fn the_last_of_many_values_is_named_whatever_blank_is_before_it() {
+    for blank in [" ", "\t", "\x0B", "\x0C", "\r", "\x1A", "\u{A0}"] {
+        let printed = read_many::<u8>((0..200).join(blank).as_bytes(), 100, true);
+        assert!(printed.ends_with("line 1: expected nothing, found \"99\""), "{printed}");
     }
 }
 

@@ -1,7 +1,5 @@
 //! Cuts the input into tokens, holding one read of it at a time.
 
-const CTRL_Z: u8 = 0x1A;
-
 pub struct Tokens<'a> {
     /// Appends more input, or nothing at its end.
     receive: &'a mut dyn FnMut(&mut Vec<u8>),
@@ -21,9 +19,11 @@ impl<'a> Tokens<'a> {
 
     /// The token just taken. It is empty if the input had ended instead.
     pub fn last(&self) -> &[u8] {
-        self.buffer[self.start..self.end].rsplit(u8::is_ascii_whitespace).next().unwrap_or_default()
+        let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
+        self.buffer[self.start..self.end].rsplit(is_space).next().unwrap_or_default()
     }
 
+    /// The line in which the unread input starts, counted from 1.
     pub fn line_number(&self) -> u64 {
         // A count that fits a byte lets one vector hold sixteen counters.
         let count = |part: &[u8]| part.iter().fold(0, |sum, &byte| sum + u8::from(byte == b'\n'));
@@ -32,19 +32,13 @@ impl<'a> Tokens<'a> {
     }
 
     /// Moves to the start of the next token. False if there is none.
-    #[inline]
     pub fn skip_blanks(&mut self) -> bool {
         loop {
             self.start = self.end;
-            let width = match self.buffer.get(self.end) {
-                Some(b'!'..=b'~') => return true,
-                Some(b' ' | b'\n' | b'\r') => 1,
-                _ => self.blank_width(),
-            };
-            if width == 0 {
-                return self.end < self.buffer.len();
+            match self.blank_width() {
+                0 => return self.end < self.buffer.len(),
+                width => self.end += width,
             }
-            self.end += width;
         }
     }
 
@@ -54,7 +48,8 @@ impl<'a> Tokens<'a> {
         self.skip_blanks();
         while self.end - self.start <= longest && self.blank_width() == 0 {
             let Some((_, rest)) = self.buffer[self.end..].split_first() else { break };
-            self.end += 1 + rest.iter().take_while(|byte| byte.is_ascii_graphic()).count();
+            let plain = rest.iter().take_while(|byte| byte.is_ascii_graphic());
+            self.end += 1 + plain.count();
         }
         &self.buffer[self.start..self.end]
     }
@@ -63,7 +58,8 @@ impl<'a> Tokens<'a> {
     fn blank_width(&mut self) -> usize {
         loop {
             match self.buffer[self.end..] {
-                [b' ' | b'\t'..=b'\r' | CTRL_Z, ..] => return 1,
+                // ASCII white space, and Ctrl-Z.
+                [b' ' | b'\t'..=b'\r' | 0x1A, ..] => return 1,
                 // The no-break space.
                 [0xC2, 0xA0, ..] => return 2,
                 // From the en space to the zero-width space, and the narrow no-break space.
@@ -78,7 +74,9 @@ impl<'a> Tokens<'a> {
     }
 
     /// Drops what comes before the token, and reads once.
+    #[cold]
     fn refill(&mut self) {
+        // A token that fills many reads is not searched for lines at each of them.
         if self.start > 0 {
             self.dropped_lines = self.line_number() - 1;
         }

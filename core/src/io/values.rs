@@ -2,6 +2,7 @@
 
 use super::error::Result;
 use super::input::{Input, Scan};
+use std::fmt;
 use std::marker::PhantomData;
 
 impl<'a> Input<'a> {
@@ -36,7 +37,6 @@ impl<'a> Input<'a> {
 }
 
 /// The iterator of [`Input::values`]. It ends after its first error.
-#[derive(Debug)]
 pub struct Values<'i, 'a, T> {
     input: &'i mut Input<'a>,
     left: usize,
@@ -60,5 +60,11 @@ impl<T: Scan> Iterator for Values<'_, '_, T> {
             self.left = 0;
         }
         Some(value)
+    }
+}
+
+impl<T> fmt::Debug for Values<'_, '_, T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Values").field("left", &self.left).finish_non_exhaustive()
     }
 }

@@ -5,7 +5,7 @@ use super::problems::{Measurement, TIMEOUT, measure, megabytes};
 use super::worst::{self, Measure};
 use anyhow::{Context, Result};
 use cargo_sg::judge::build::JudgeTests;
-use cargo_sg::judge::c::{Compiler, Library, Translator};
+use cargo_sg::judge::c::{Compiler, Sort, Translator};
 use cargo_sg::judge::judges;
 use cargo_sg::judge::own_executable;
 use cargo_sg::project::binary::Binary;
@@ -51,9 +51,8 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<()> {
     };
     let row = |&problem: &Problem| bench.row(problem).with_context(|| problem.id().to_owned());
     let rows: Vec<_> = problems.iter().progress().map(row).collect::<Result<_>>()?;
-    let header = [
-        "problem", "bytes", "scanner", "Rust ms", "C ms", "C / Rust", "Rust MB", "C MB", "limit MB",
-    ];
+    let header =
+        ["problem", "bytes", "sort", "Rust ms", "C ms", "C / Rust", "Rust MB", "C MB", "limit MB"];
     let every_case = terminal::table(header, rows.iter().map(Row::cells));
     let worst_cases = worst_cases(&rows);
     let legend = "Best wall time, and peak resident memory. Every answer was accepted.";
@@ -65,7 +64,7 @@ struct Row {
     id: String,
     bytes: usize,
     most_bytes: Option<usize>,
-    library: Library,
+    sort: Sort,
     rust_ms: Option<f64>,
     c_ms: Option<f64>,
     rust_mb: Option<f64>,
@@ -82,14 +81,14 @@ impl Row {
         let show = |figure: Option<f64>, decimals: usize| {
             figure.map_or("-".to_owned(), |figure| format!("{figure:.decimals$}"))
         };
-        let library = match self.library {
-            Library::Fast => "fast",
-            Library::Plain => "plain",
+        let sort = match self.sort {
+            Sort::Fast => "fast",
+            Sort::Heap => "heapsort",
         };
         [
             self.id.clone(),
             self.bytes.to_string(),
-            library.to_owned(),
+            sort.to_owned(),
             show(self.rust_ms, 1),
             show(self.c_ms, 1),
             show(self.slowdown(), 2),
@@ -152,7 +151,7 @@ impl Bench<'_> {
             id: problem.id().to_owned(),
             bytes: translated.source.len(),
             most_bytes,
-            library: translated.library,
+            sort: translated.sort,
             rust_ms: rust.as_ref().map(|it| it.time_ms),
             c_ms: c.as_ref().map(|it| it.time_ms),
             rust_mb: rust.and_then(|it| it.memory_mb),

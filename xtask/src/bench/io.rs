@@ -13,6 +13,7 @@ use std::process::Command;
 use std::time::Duration;
 
 const PROBLEM: &str = "zoj-2083";
+const SINGLE_READS: &str = "baseline-single-reads";
 const CASES: usize = 100;
 const LENGTHS: usize = 100_000;
 const ROUNDS: usize = 15;
@@ -22,13 +23,15 @@ pub fn run() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let contenders = [
         ("read_to_string, split_ascii_whitespace, parse", binaries.get("baseline-std-reader")?),
-        ("sg_core::io, as a crate", binaries.get(PROBLEM)?),
-        ("sg_core::io, in a bundle", compile_bundle(folder.path())?),
+        ("input.read(), as a crate", binaries.get(SINGLE_READS)?),
+        ("input.read(), in a bundle", compile_bundle(SINGLE_READS, folder.path())?),
+        ("input.values(n), as a crate", binaries.get(PROBLEM)?),
+        ("input.values(n), in a bundle", compile_bundle(PROBLEM, folder.path())?),
     ];
     let input = strips()?;
 
     // Taking turns exposes all to the same noise, and the best round has the least of it.
-    let mut best = [Duration::MAX; 3];
+    let mut best = [Duration::MAX; 5];
     let mut first_output = None;
     for _ in 0..ROUNDS {
         for ((_, executable), best) in contenders.iter().zip(&mut best) {
@@ -55,19 +58,21 @@ pub fn run() -> Result<()> {
     )?)
 }
 
-/// Bundles the solution in `folder`, and compiles it as a judge would.
-fn compile_bundle(folder: &Path) -> Result<PathBuf> {
+/// Bundles a binary in `folder`, and compiles it as a judge would.
+fn compile_bundle(binary: &str, folder: &Path) -> Result<PathBuf> {
     // Under ZOJ's limit, the bundle might be minified.
     let bundle = Command::new(std::env::current_exe()?)
-        .args(["bundle", PROBLEM, "--no-check", "--limit=1GB"])
+        .args(["bundle", binary, "--no-check", "--limit=1GB", "--edition=2021"])
         .output()?;
     ensure!(bundle.status.success(), "{}", String::from_utf8_lossy(&bundle.stderr));
     fs_err::write(folder.join(rustc::MAIN), bundle.stdout)?;
 
-    let flags = ["-O", "--edition=2021", rustc::MAIN];
-    let errors = rustc::errors(Command::new("rustc").args(flags).current_dir(folder))?;
+    let executable = folder.join(binary).with_extension(EXE_EXTENSION);
+    let flags = ["-O", "--edition=2021", rustc::MAIN, "-o"];
+    let errors =
+        rustc::errors(Command::new("rustc").args(flags).arg(&executable).current_dir(folder))?;
     ensure!(errors.is_empty(), "the bundle does not compile: {}", errors[0].message);
-    Ok(folder.join("main").with_extension(EXE_EXTENSION))
+    Ok(executable)
 }
 
 fn strips() -> Result<Vec<u8>> {

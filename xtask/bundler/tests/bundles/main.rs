@@ -8,6 +8,7 @@ mod macro_cuts;
 mod macros;
 mod made_items;
 mod modules;
+mod on_demand;
 mod packages;
 mod paths;
 mod platforms;

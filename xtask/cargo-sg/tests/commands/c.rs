@@ -97,30 +97,35 @@ fn programs_on_plain_std_behave_as_in_rust() {
 
 #[test]
 #[ignore = "needs rust-src"]
-fn the_plain_scanner_is_announced_and_agrees_with_the_fast_one() {
+fn the_slower_sort_is_announced_and_the_shortest_c_agrees_with_the_fastest() {
     let source = r#"fn main() { sg_core::io::run(|input, output| {
         while input.has_more() {
             match input.read_in("a kind", 0..=3_u8)? {
                 0 => output.line(input.read::<u64>()?),
-                1 => output.line(input.read::<i64>()?),
+                1 => {
+                    let mut numbers = vec![input.read::<i64>()?];
+                    numbers.extend((-20..20).map(|step| step * step * step % 97));
+                    numbers.sort_unstable();
+                    output.line(numbers)
+                }
                 2 => output.line(input.word()?),
                 _ => output.line(input.row(2, "01")?),
             }
         }
         Ok(())
     }); }"#;
-    let (fast, plain) = (Solution::new(source, ""), Solution::new(source, ""));
-    fast.bundle().assert().success().stderr(contains("plain scanner").not());
-    let refusal = plain.bundle().arg("--limit=1").assert().failure();
+    let (fast, short) = (Solution::new(source, ""), Solution::new(source, ""));
+    fast.bundle().assert().success().stderr(contains("slower sort").not());
+    let refusal = short.bundle().arg("--limit=1").assert().failure();
     let refusal = String::from_utf8_lossy(&refusal.get_output().stderr);
     let least_bytes = refusal.split("it takes ").nth(1).unwrap().split(' ').next().unwrap();
-    plain
+    short
         .bundle()
         .args(["--limit", least_bytes])
         .assert()
         .success()
-        .stderr(contains("plain scanner"));
-    let (fast, plain) = (fast.with_c_compiled(), plain.with_c_compiled());
+        .stderr(contains("slower sort"));
+    let (fast, short) = (fast.with_c_compiled(), short.with_c_compiled());
 
     let damage: [&[u8]; 9] =
         [b"", b"-", b"x", b"\0", b"\xA0", b"\xFF\xFE", "５".as_bytes(), b"\x1A", &[b'9'; 70]];
@@ -139,7 +144,7 @@ fn the_plain_scanner_is_announced_and_agrees_with_the_fast_one() {
         input.splice(at..at, rng.choice(damage).unwrap().iter().copied());
 
         let expected = fast.run(input.clone()).get_output().clone();
-        assert_eq!(*plain.run(input).get_output(), expected);
+        assert_eq!(*short.run(input).get_output(), expected);
         statuses.push(expected.status.code());
     }
     assert!(statuses.contains(&Some(0)) && statuses.contains(&Some(1)));

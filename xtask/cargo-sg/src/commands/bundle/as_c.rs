@@ -2,7 +2,7 @@
 
 use super::Arguments;
 use super::job::{Finished, Job};
-use crate::judge::c::{Compiler, Library, Translated, Translator};
+use crate::judge::c::{Compiler, Sort, Translated, Translator};
 use anyhow::{Result, ensure};
 use std::env::consts::EXE_EXTENSION;
 
@@ -24,13 +24,13 @@ impl Tools {
     }
 
     pub fn finish(&self, job: &Job) -> Result<Finished> {
-        let (Translated { source, library }, _) =
+        let (Translated { source, sort }, _) =
             self.translator.translate(&job.project, &job.conditions().problem, job.limit())?;
         let advice = "formatting (`write!`, `format!`), sorting and maps take the most room";
         let size = job.measure(&source, advice)?;
-        let language = match library {
-            Library::Fast => "C",
-            Library::Plain => "C, with the slower plain scanner so that it fits",
+        let language = match sort {
+            Sort::Fast => "C",
+            Sort::Heap => "C, with a slower sort so that it fits",
         };
         let check = match &self.compiler {
             None => "not checked".to_owned(),

@@ -43,7 +43,7 @@ mod sysroot;
 mod wasm;
 
 pub use compiler::Compiler;
-pub use wasm::Library;
+pub use wasm::Sort;
 
 use crate::project::problem::Metadata;
 use anyhow::Result;
@@ -51,9 +51,9 @@ use sg_bundler::{Bundle, Project};
 use sg_wasm_to_c::{Checks, Translation};
 
 /// What to try, with rustc's level of optimisation, while the file is too long: fastest first.
-const FASTEST: (Library, &str) = (Library::Fast, "3");
-const SHORTER: [(Library, &str); 4] =
-    [(Library::Fast, "s"), (Library::Fast, "z"), (Library::Plain, "s"), (Library::Plain, "z")];
+const FASTEST: (Sort, &str) = (Sort::Fast, "3");
+const SHORTER: [(Sort, &str); 4] =
+    [(Sort::Fast, "s"), (Sort::Fast, "z"), (Sort::Heap, "s"), (Sort::Heap, "z")];
 
 /// That of a Rust program's main thread on Linux.
 const MOST_STACK_KIB: u64 = 8 << 10;
@@ -63,7 +63,7 @@ const MOST_THREAD_STACK_KIB: u64 = 1 << 20;
 
 pub struct Translated {
     pub source: String,
-    pub library: Library,
+    pub sort: Sort,
 }
 
 pub struct Translator(wasm::Rustc);
@@ -86,12 +86,12 @@ impl Translator {
         let stack_kib = metadata
             .memory_limit_kb
             .map_or(MOST_STACK_KIB, |it| (it / 8).clamp(64, MOST_STACK_KIB));
-        let attempt = |(library, level)| -> Result<Translated> {
+        let attempt = |(sort, level)| -> Result<Translated> {
             let module =
-                self.0.compile(&bundle, project.edition(), library, level, stack_kib << 10)?;
+                self.0.compile(&bundle, project.edition(), sort, level, stack_kib << 10)?;
             Ok(Translated {
                 source: heading.clone() + &link(&module, metadata.memory_limit_kb)?,
-                library,
+                sort,
             })
         };
 

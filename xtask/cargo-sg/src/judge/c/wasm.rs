@@ -20,19 +20,19 @@ const TARGET: &str = "wasm64-unknown-unknown";
 
 static SMALL_STD: Dir = include_dir!("$CARGO_MANIFEST_DIR/../small-std/src");
 
-/// Which scanner and which sort a program gets: the fast ones, or the short ones.
+/// What `sort_unstable` is: Rust's own, or a slower and shorter heapsort.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Library {
+pub enum Sort {
     Fast,
-    Plain,
+    Heap,
 }
 
-impl Library {
+impl Sort {
     /// For both the small std and the bundle.
     fn flags(self) -> &'static [&'static str] {
         match self {
             Self::Fast => &[],
-            Self::Plain => &["--cfg=plain_scanner", "--cfg=heapsort"],
+            Self::Heap => &["--cfg=heapsort"],
         }
     }
 }
@@ -55,10 +55,10 @@ impl Rustc {
     }
 
     /// The file of the small std, which is compiled when it is first needed.
-    fn small_std(&self, library: Library) -> Result<&'static str> {
-        let file = match library {
-            Library::Fast => "libfast_std.rlib",
-            Library::Plain => "libplain_std.rlib",
+    fn small_std(&self, sort: Sort) -> Result<&'static str> {
+        let file = match sort {
+            Sort::Fast => "libfast_std.rlib",
+            Sort::Heap => "libheapsort_std.rlib",
         };
         if !self.folder.path().join(file).exists() {
             let errors = rustc::errors(
@@ -66,7 +66,7 @@ impl Rustc {
                     // It grows the memory by an instruction that is not yet stable.
                     .env("RUSTC_BOOTSTRAP", "1")
                     .args(["--edition=2024", "--crate-type=rlib", "--crate-name=small_std"])
-                    .args(library.flags())
+                    .args(sort.flags())
                     .args(["-Copt-level=s", "-o", file, "lib.rs"]),
             )?;
             ensure!(errors.is_empty(), "the small std does not compile: {}", errors[0].message);
@@ -78,7 +78,7 @@ impl Rustc {
         &self,
         bundle: &Bundle,
         edition: Edition,
-        library: Library,
+        sort: Sort,
         level: &str,
         stack_bytes: u64,
     ) -> Result<Vec<u8>> {
@@ -90,9 +90,9 @@ impl Rustc {
         let errors = rustc::errors(
             self.command()
                 .args(["--crate-type=cdylib", "-Clto"])
-                .arg(format!("--extern=std={}", self.small_std(library)?))
+                .arg(format!("--extern=std={}", self.small_std(sort)?))
                 .args([format!("--edition={edition}"), format!("-Copt-level={level}")])
-                .args(library.flags())
+                .args(sort.flags())
                 // `Checks::StackPointer` needs the stack first.
                 .args([
                     "-Clink-arg=--stack-first",
