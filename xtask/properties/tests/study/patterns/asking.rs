@@ -164,7 +164,8 @@ fn a_prover_has_the_last_word() {
         let inquiry = Inquiry { prover: Some(&mut Always(proof)), ..Inquiry::default() };
         inquiry.guess(&mut Solver::new(&mut Rules::moves(taking(amounts)), false).unwrap()).unwrap()
     };
-    let report = with(Proof::Proved(String::new()), &[1]);
+    let report =
+        with(Proof::Proved { scope: "every legal position".to_owned(), note: String::new() }, &[1]);
     assert!(report.losing().unwrap().is_proved());
     assert!(report.to_string().ends_with("\nProved for every legal position."), "{report}");
 
