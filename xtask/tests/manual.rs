@@ -2,13 +2,15 @@
 //!
 //! A `rust` block is a whole program. It reads the `text input` block that follows it, and prints the
 //! `text output` block; with no output to show, it must assert something. A `console` block is
-//! `cargo sg` commands, each with what it prints. It runs beside the `python` blocks that start with
-//! their file's name, as in `# halves.py`. The tutorial's blocks are left to `tutorial.rs`.
+//! `cargo sg` commands, each with what it prints, where a line of `...` stands for any lines. It runs
+//! beside the `python` blocks that start with their file's name, as in `# halves.py`. The tutorial's
+//! blocks are left to `tutorial.rs`.
 
 use assert_cmd::Command;
 use cargo_metadata::Message;
 use itertools::Itertools;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use regex::Regex;
 use std::path::{Path, PathBuf};
 
 /// The kinds of block that there may be, so that none escapes as `rust,ignore` or `rs`.
@@ -161,7 +163,9 @@ fn assert_prints(command: &mut Command, shown: &str, place: &str) {
     let run = command.assert().append_context("block", place.to_owned()).success();
     let printed = String::from_utf8_lossy(&run.get_output().stdout);
     let trimmed = |text: &str| text.trim_end().lines().map(str::trim_end).join("\n");
-    assert!(trimmed(&printed) == trimmed(shown), "{place} prints:\n{printed}");
+    let line = |line| if line == "..." { "(?s:.*)".to_owned() } else { regex::escape(line) };
+    let pattern = Regex::new(&format!("^{}$", trimmed(shown).lines().map(line).join("\n")));
+    assert!(pattern.unwrap().is_match(&trimmed(&printed)), "{place} prints:\n{printed}");
 }
 
 #[test]
@@ -184,7 +188,8 @@ fn every_console_block_runs_as_shown() {
     for Block { place, text, .. } in blocks().iter().filter(|block| block.language == "python") {
         let name = text.lines().next().and_then(|line| line.strip_prefix("# "));
         if let Some(file) = name.filter(|it| it.ends_with(".py")).map(|it| folder.path().join(it)) {
-            assert!(!file.exists(), "{place}: another block has this name");
+            let is_free = fs_err::read_to_string(&file).ok().is_none_or(|other| other == *text);
+            assert!(is_free, "{place}: another block has this name");
             fs_err::write(file, text).unwrap();
         }
     }

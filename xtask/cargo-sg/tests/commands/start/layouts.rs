@@ -83,7 +83,7 @@ fn every_kind_of_project_gets_rules_and_the_command_that_guesses_them() {
         if here == "src" {
             run(&["guess", named]).code(1).stderr(contains("write the rules"));
             scratch.fill_in(rules);
-            run(&["guess", named]).success().stdout(contains("Values: n mod 3"));
+            run(&["guess", named]).success().stdout(contains("Values: heap mod 3"));
         }
     }
 }
