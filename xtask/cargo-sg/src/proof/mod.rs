@@ -162,7 +162,14 @@ impl Prover for FileProver {
         let start = Instant::now();
         let proof = self.attempt(statement, solver, table);
         self.time_left = self.time_left.saturating_sub(start.elapsed());
-        proof.unwrap_or_else(|reason| Proof::Unproved(format!("Not proved: {reason}.")))
+        // A reason that lies in the rules holds for every statement, and is then shown once.
+        let subject = match statement {
+            _ if !matches!(self.reading, Some(Ok(_))) => "Not proved",
+            Statement::Values(_) => "The values are not proved",
+            Statement::Losing(_) => "The lost positions are not proved",
+            Statement::Claim => "The claim is not proved",
+        };
+        proof.unwrap_or_else(|reason| Proof::Unproved(format!("{subject}: {reason}.")))
     }
 }
 

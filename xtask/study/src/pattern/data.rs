@@ -71,7 +71,7 @@ pub struct Point {
 
 impl Point {
     pub fn at(&self) -> At<'_> {
-        At { numbers: &self.numbers, features: &self.features }
+        At::new(&self.numbers, &self.features)
     }
 }
 

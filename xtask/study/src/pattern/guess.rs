@@ -1,6 +1,6 @@
 //! The way from a table to its rules: the catalogue, and then a search for what it did not find.
 
-use super::catalogue::{self, Plane, Row, Side, zeros_of};
+use super::catalogue::{self, Plane, Row, Side, beatty_with_any_gap, zeros_of};
 use super::contents::{Beyond, Contents};
 use super::data::{Data, Point, Shape, Target};
 use super::discovery::{self, Effort};
@@ -94,6 +94,23 @@ pub(super) fn propose(
     guess
 }
 
+/// A bolder guess, for a table that [`propose`] found no rule for.
+pub(super) fn propose_again(
+    table: &Contents,
+    learned: &[Point],
+    target: Target,
+    effort: Effort,
+) -> Option<Expr> {
+    let is_right = |rule: &Expr| holds(rule, target, table, &[]) && fits(rule, target, learned);
+    let has_a_gap = table.shape == Shape::Numbers(3) && target == Target::Zeros;
+    if let Some(rule) = beatty_with_any_gap().into_iter().find(|it| has_a_gap && is_right(it)) {
+        return Some(rule);
+    }
+    let mut data = searched_part(table);
+    data.points.extend_from_slice(learned);
+    discovery::find_again(&data, learned.len(), target, effort).filter(is_right)
+}
+
 /// Looks for the `wanted` rules that `guess` lacks. They must give the `next` entries past the table
 /// too, and those of the `learned` positions.
 fn search(
@@ -163,7 +180,7 @@ fn fits(rule: &Expr, target: Target, points: &[Point]) -> bool {
 fn holds(rule: &Expr, target: Target, table: &Contents, next: &[u64]) -> bool {
     let (count, mut buffer) = (table.entries.len(), Vec::new());
     let gives = |numbers: &[u64], features: &[u64], entry| {
-        rule.at(At { numbers, features }) == Some(target.wanted(entry))
+        rule.at(At::new(numbers, features)) == Some(target.wanted(entry))
     };
     // Only an engine's table, which starts at heap 0, has more entries. Their features are unknown.
     let mut further = (count as u64..).zip(next).filter(|_| table.features.is_empty());

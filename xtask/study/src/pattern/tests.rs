@@ -3,8 +3,8 @@
 
 use super::data::Shape;
 use super::expression::{
-    At, Binary, Choice, Comparison, Connective, Expr, Lookup, Match, Membership, Minus, Parity,
-    Set, Unary, Variable,
+    At, Binary, Call, Choice, Comparison, Connective, Expr, Lookup, Match, Membership, Minus,
+    Parity, Recursion, Set, Unary, Variable,
 };
 use super::language::Language;
 use super::names::Names;
@@ -96,12 +96,15 @@ fn written_trees() -> Vec<(Expr, bool)> {
         (Binary::Xor.of(matched.clone(), b.clone()), false),
         (matched, false),
         (Unary::PrimeFactors.of(rest(&a, 1000)), false),
+        (Unary::ProperDivisor.of(rest(&a, 1000)), false),
     ];
     let next = Binary::Add.of(b.clone(), Expr::number(1));
     trees.push((Comparison::Less.of(Binary::Remainder.of(a.clone(), next), Expr::number(2)), true));
     for count in [2, 14] {
-        let pairs = (0..count).map(|it| [it / 3, it]).collect();
-        trees.push((Membership::of_pair(rests(), pairs), true));
+        let pairs = (0..count).map(|it| vec![it / 3, it]).collect();
+        trees.push((Set::of(pairs).test(&rests()), true));
+        let triples = (0..5 * count).map(|it| vec![it % 2, it / 14, it % 16]).collect();
+        trees.push((Set::of(triples).test(&[&[rest(&b, 2)], &rests()[..]].concat()), true));
         for (first, is_in) in [(4..5, true), (3..9, true), (0..5, false), (4..5, false)] {
             let members = first.chain((0..count).map(|it| 11 + 3 * it)).collect();
             trees.push((Membership::of(a.clone(), members, is_in), true));
@@ -110,8 +113,29 @@ fn written_trees() -> Vec<(Expr, bool)> {
     trees
 }
 
+/// A loop, Euclid's algorithm that counts its steps, and a call inside a condition.
+fn recursive_trees() -> Vec<(Expr, bool)> {
+    use Binary::*;
+    let parameters = Shape::Numbers(2).variables();
+    let [a, b] = [0, 1].map(|at| move || Expr::variable(Variable::Parameter(at)));
+    let (number, call) = (|it: u8| Expr::number(it), |x, y| Expr::new(Call, [x, y]));
+    let ends = || vec![[Comparison::Less.of(a(), number(2)), Remainder.of(b(), number(7))]];
+    let smaller = Excess.of(a(), Add.of(Divide.of(a(), Max.of(b(), number(1))), number(1)));
+    let halved = Parity::Odd.of(call(Divide.of(a(), number(2)), b()));
+    let bodies = [
+        call(smaller, b()),
+        Add.of(call(Remainder.of(b(), a()), a()), number(1)),
+        Choice::of([[halved, a()]], number(1)),
+    ];
+    let functions = bodies.map(|body| Recursion::of(parameters.clone(), ends(), &body));
+    let sorted = [(parameters[0], Min.of(a(), b())), (parameters[1], Max.of(a(), b()))];
+    let zeros = Recursion::zeros_of(functions[1].with_each(&sorted));
+    functions.into_iter().map(|it| (it, false)).chain([(zeros, true)]).collect()
+}
+
 fn cases(rng: &mut Rng) -> Vec<Case> {
-    let trees = (0..25).flat_map(|_| random_trees(rng)).chain(written_trees());
+    let trees =
+        (0..25).flat_map(|_| random_trees(rng)).chain(written_trees()).chain(recursive_trees());
     let simplified = trees.map(|(tree, is_condition)| (tree.simplified(), is_condition));
     let mut cases = simplified.map(|it| case(Shape::Numbers(2), it)).collect_vec();
     cases.extend(catalogue::samples().into_iter().map(|(shape, it)| case(shape, it)));
@@ -269,7 +293,7 @@ fn assert_code_agrees(language: Language, file: &str, commands: &[&str]) {
         let least = if case.tree.ty().is_signed() { -i128::from(largest) } else { 0 };
         for _ in 0..40 {
             let numbers = position(rng, case, largest);
-            let value = case.names.value(&case.tree, At { numbers: &numbers, features: &FEATURES });
+            let value = case.names.value(&case.tree, At::new(&numbers, &FEATURES));
             if let Some(value) = value.filter(|it| (least..=largest.into()).contains(it)) {
                 calls += &format!(
                     "{}\n",
@@ -366,6 +390,7 @@ fn a_simplified_tree_reads_as_an_editorial_does() {
         (Min.of(Remainder.of(a(), Add.of(b(), number(1))), number(1)), 0, "a mod (b + 1) = 0"),
         (Excess.of(a(), b()), 1, "a = b + 1"),
         (Divide.of(c(), Max.of(a(), number(1))), 0, "c < a"),
+        (Xor.of(Xor.of(b(), c()), a()), 0, "a xor b xor c = 0"),
         (Multiply.of(a(), Distance.of(b(), c())), 0, "a = 0 or b = c"),
         (Max.of(a(), Remainder.of(b(), number(2))), 0, "a = 0 and b is even"),
         (PrimeFactors.of(a()), 1, "a is prime"),

@@ -140,5 +140,5 @@ fn a_z3_that_is_missing_or_complains_proves_and_refutes_nothing() {
         format!("#!/bin/sh\nwhile read -r it; do case $it in '(echo'*) {replies};; esac; done\n");
     fs_err::write(&z3, script).unwrap();
     fs_err::set_permissions(&z3, PermissionsExt::from_mode(0o755)).unwrap();
-    run().stdout(contains("Not proved: Z3 could not show").and(contains("Proved for").not()));
+    run().stdout(contains("not proved: Z3 could not show").and(contains("Proved for").not()));
 }

@@ -85,6 +85,16 @@ fn a_sequence_gets_what_the_catalogue_lacks() {
 }
 
 #[test]
+fn a_recurrence_may_be_in_any_base() {
+    let mut divide = rules(|&n: &u64| (2..=5).filter(|_| n > 0).map(|by| n / by).collect());
+    let findings = Table::of(0..3000, |n| divide.wins(n)).guess();
+    assert!(losing(&findings).starts_with("the zeros of g(10k + r) = g(k) "), "{findings}");
+
+    let digits = |n: &u64| n.to_string().bytes().map(|digit| u64::from(digit - b'0')).sum::<u64>();
+    assert!(values(&Table::of(0..3000, digits).guess()).contains("g(10k + 9) = g(k) + 9"));
+}
+
+#[test]
 fn with_no_whole_rule_it_says_what_held() {
     let rng = &mut fastrand::Rng::with_seed(1);
     let findings =

@@ -7,6 +7,7 @@ mod exploring;
 mod folds;
 mod noise;
 mod rediscovery;
+mod restating;
 mod shapes;
 mod tables;
 

@@ -45,9 +45,9 @@ fn one_wrong_entry_in_the_second_half_refutes_a_rule() {
 
 #[test]
 fn lost_positions_that_come_ever_more_rarely_are_no_finite_set() {
-    // Dividing by 2 to 9 loses at 0, at 9 to 17, at 162 to 323, and next at 2916.
-    let divide = rules(|&n: &u32| (2..=9).filter(|_| n > 0).map(|by| vec![n / by]).collect());
-    assert_eq!(Table::of_game(divide, 0..2900).unwrap().guess().losing(), None);
+    // Dividing by 2 to 11 loses at 0, at 11 to 21, at 242 to 483, and next at 5324.
+    let divide = rules(|&n: &u32| (2..=11).filter(|_| n > 0).map(|by| vec![n / by]).collect());
+    assert_eq!(Table::of_game(divide, 0..5300).unwrap().guess().losing(), None);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::clues::Clues;
 use super::examiner::{Doubt, Examiner};
+use super::few::few_zeros;
 use super::growth::Order;
 use super::prover::{Proof, Prover, Statement};
 use super::report::{Claim, Report};
@@ -15,14 +16,14 @@ use crate::pattern::discovery::Effort;
 use crate::pattern::entry::{DRAW, Kind};
 use crate::pattern::expression::Expr;
 use crate::pattern::findings::{Lead, Role, Rule};
-use crate::pattern::guess::propose;
+use crate::pattern::guess::{propose, propose_again};
 use crate::pattern::oracle::RulesError;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fmt::{self, Debug};
 use std::time::{Duration, Instant};
 
 /// No guess starts after so many, nor after this time for each unit of effort.
-const MOST_GUESSES: usize = 9;
+const MOST_GUESSES: usize = 12;
 const LAST_START: Duration = Duration::from_secs(18);
 
 /// The counterexamples that a refuted rule leaves: so many of the least, and so many others.
@@ -81,6 +82,15 @@ impl Inquiry<'_> {
     }
 }
 
+/// The ways to guess, in the order that they are tried.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Method {
+    Short,
+    Long,
+    /// On the table restated, or by listing its few lost positions.
+    Again,
+}
+
 /// A rule that nothing has refuted yet.
 #[derive(Clone)]
 struct Candidate {
@@ -94,6 +104,10 @@ struct Candidate {
 impl Candidate {
     fn is_proved(&self) -> bool {
         matches!(self.proof, Some(Proof::Proved { .. }))
+    }
+
+    fn subject(&self, aspect: Aspect) -> Subject {
+        Subject::Rule(aspect, Box::new(self.rule.clone()))
     }
 
     fn shown(self) -> Rule {
@@ -151,7 +165,7 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
     /// A short search comes first, so that an easy game is answered at once.
     fn find_rules(&mut self) -> Result<(), RulesError> {
         let last_start = Instant::now() + LAST_START * self.inquiry.effort;
-        let (mut effort, mut given_up) = (Effort::Short, BTreeSet::new());
+        let (mut method, mut given_up) = (Method::Short, BTreeSet::new());
         for _ in 0..MOST_GUESSES {
             let mut wanted = self.missing();
             // Where one rule could not be tested, no other could.
@@ -161,18 +175,25 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
             self.tell("guessing");
             wanted.retain(|aspect| !given_up.contains(aspect));
             let (seen, standing) = (self.examiner.growth.positions.len(), self.rules.len());
-            self.propose(&wanted, effort)?;
-            if effort != Effort::Short {
+            match method {
+                Method::Short => self.propose(&wanted, Effort::Short)?,
+                Method::Long => self.propose(&wanted, Effort::Times(self.inquiry.effort))?,
+                Method::Again => self.propose_again(&wanted)?,
+            }
+            if method != Method::Short {
                 given_up.extend(wanted.into_iter().filter(|it| !self.rules.contains_key(it)));
             }
             if self.rules.len() > standing {
                 self.test_rules(seen + self.learned.len());
-            } else if effort == Effort::Short {
-                effort = Effort::Times(self.inquiry.effort);
+            } else if method == Method::Short {
+                method = Method::Long;
                 self.examiner.advance(usize::from(self.examiner.stage == 0));
             } else if self.shape() == Shape::Numbers(1) && self.examiner.stage < 2 {
                 // The catalogue may yet find a long period.
                 self.examiner.advance(2);
+            } else if method == Method::Long {
+                method = Method::Again;
+                given_up.clear();
             } else {
                 break;
             }
@@ -226,8 +247,7 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
         self.clues.leads.retain(|(aspect, _)| !wanted.contains(aspect));
         if self.kind == Kind::Labels {
             for (aspect, label) in [(Aspect::Zeros, 0), (Aspect::Draws, DRAW)] {
-                let mark = |it: &Point| Point { entry: (it.entry != label).into(), ..it.clone() };
-                let learned = Vec::from_iter(learned.iter().map(mark));
+                let learned = marks_of(&learned, label);
                 let targets = Vec::from_iter(wanted.contains(&aspect).then_some(Target::Zeros));
                 let guess = propose(&table.marks_of(label), &learned, &targets, effort);
                 found.push((aspect, guess.zeros));
@@ -251,6 +271,27 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
         Ok(())
     }
 
+    fn propose_again(&mut self, wanted: &[Aspect]) -> Result<(), RulesError> {
+        let (table, learned) = self.evidence()?;
+        for &aspect in wanted.iter().rev() {
+            // Two long searches would take too long, and who wins matters most.
+            let is_second = aspect == Aspect::Entries && self.kind.says_who_wins();
+            let effort = if is_second { Effort::Short } else { Effort::Times(1) };
+            let label = if aspect == Aspect::Draws { DRAW } else { 0 };
+            let expr = if aspect == Aspect::Entries {
+                propose_again(&table, &learned, Target::Entries, effort)
+            } else if self.kind.says_who_wins() {
+                let (table, learned) = (table.marks_of(label), marks_of(&learned, label));
+                few_zeros(&table, &learned, &self.examiner.growth)
+                    .or_else(|| propose_again(&table, &learned, Target::Zeros, effort))
+            } else {
+                None
+            };
+            self.consider(aspect, expr);
+        }
+        Ok(())
+    }
+
     fn consider(&mut self, aspect: Aspect, expr: Option<Expr>) {
         let Some(expr) = expr else { return };
         let role = match aspect {
@@ -268,7 +309,7 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
     }
 
     fn subjects(&self) -> Vec<Subject> {
-        self.rules.iter().map(|(&aspect, it)| Subject::Rule(aspect, it.rule.clone())).collect()
+        self.rules.iter().map(|(&aspect, it)| it.subject(aspect)).collect()
     }
 
     /// Leaves only rules that pass every test together.
@@ -277,13 +318,13 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
             self.tell("testing a rule");
             let Err((suspect, fault)) = self.try_rules(seen) else { return };
             let subjects = match suspect {
-                Some(aspect) => vec![Subject::Rule(aspect, self.rules[&aspect].rule.clone())],
+                Some(aspect) => vec![self.rules[&aspect].subject(aspect)],
                 None => self.subjects(),
             };
             let fault = self.examiner.learn(&subjects, fault);
             let count = self.rules.len();
-            for (aspect, Candidate { rule, .. }) in self.rules.clone() {
-                if let Err(own) = self.examiner.recheck(&[Subject::Rule(aspect, rule)]) {
+            for (aspect, candidate) in self.rules.clone() {
+                if let Err(own) = self.examiner.recheck(&[candidate.subject(aspect)]) {
                     self.reject(aspect, own);
                 }
             }
@@ -383,8 +424,8 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
     fn report(mut self, claim: Option<Claim>) -> Result<Report, RulesError> {
         self.forget_if_cyclic();
         // More positions may have been solved since the rules were tested.
-        for (aspect, Candidate { rule, .. }) in self.rules.clone() {
-            if let Err(fault) = self.examiner.recheck(&[Subject::Rule(aspect, rule)]) {
+        for (aspect, candidate) in self.rules.clone() {
+            if let Err(fault) = self.examiner.recheck(&[candidate.subject(aspect)]) {
                 self.reject(aspect, fault);
             }
         }
@@ -407,4 +448,9 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
         let signature = self.examiner.solver.signature();
         Ok(Report::new(signature, &table, rules, self.tested, notes, claim))
     }
+}
+
+/// The same positions, which are lost just where they had this `label`.
+fn marks_of(points: &[Point], label: i128) -> Vec<Point> {
+    points.iter().map(|it| Point { entry: (it.entry != label).into(), ..it.clone() }).collect()
 }

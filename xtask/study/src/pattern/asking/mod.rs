@@ -9,6 +9,7 @@ mod closures;
 mod clues;
 mod draws;
 mod examiner;
+mod few;
 mod growth;
 mod inquiry;
 mod memo;

@@ -30,7 +30,7 @@ impl Aspect {
 /// A formula that is put to the test.
 #[derive(Clone)]
 pub enum Subject {
-    Rule(Aspect, Rule),
+    Rule(Aspect, Box<Rule>),
     Claim,
 }
 
@@ -94,7 +94,10 @@ pub fn say(
                     features = Some(features_of(solver, positions, deadline)?);
                 }
                 let at = positions.iter().zip(features.iter().flatten());
-                let results = at.map(|(numbers, features)| rule.at(At { numbers, features }));
+                // A recurrence may be slow on large numbers.
+                let in_time =
+                    at.enumerate().take_while(|it| it.0 == 0 || Instant::now() < deadline);
+                let results = in_time.map(|(_, (at, features))| rule.at(At::new(at, features)));
                 Vec::from_iter(results.map(|result| {
                     Some(match aspect {
                         Aspect::Entries => Said::of_entry(result?),

@@ -10,7 +10,7 @@ mod two_numbers;
 
 pub use formula::zeros_of;
 pub use one_number::{Row, guess as guess_row, prove, sufficient_length};
-pub use two_numbers::{Plane, Side, guess as guess_plane};
+pub use two_numbers::{Plane, Side, beatty_with_any_gap, guess as guess_plane};
 
 /// A tree of each family and whether it is a condition, for the tests of their code.
 #[cfg(test)]

@@ -9,7 +9,7 @@ use super::split::{Sample, Split};
 use super::terms::{Observer, Terms};
 use crate::pattern::data::{Point, Target};
 use crate::pattern::expression::{
-    Binary, Choice, Connective, Expr, Minus, Operation, Truth, Unary,
+    Binary, Choice, Connective, Expr, Minus, Operation, Parity, Truth, Unary,
 };
 use sg_core::internals::Interner;
 
@@ -25,6 +25,7 @@ pub enum Form {
     Holds(Literal),
     Term(Id),
     Unary(Unary, Id),
+    Parity(Parity, Unary, Id),
     Binary(Binary, Id, Id),
     /// The only one that can be negative.
     Difference(Id, Id),
@@ -83,10 +84,10 @@ struct Collector<'a> {
 impl Observer for Collector<'_> {
     fn see(&mut self, terms: &Terms, id: Id, column: &Column) {
         self.conditions.add_for_term(terms, id, column);
+        self.try_last_function(terms, id, column);
         if !self.wants_numbers {
             return;
         }
-        self.try_last_count(terms, id, column);
         let (cost, entries) = (terms.all[id].cost, &self.sample.entries);
         let excess = |row: usize| i64::from(column[row]) - entries[row];
         let answer = Answer { form: Form::Term(id), cost, rows: Rows::of(|row| excess(row) == 0) };
@@ -149,17 +150,26 @@ impl Collector<'_> {
         self.offer(Answer { form: Form::Difference(left, right), cost, rows });
     }
 
-    /// Finds a last count of bits that gives every entry. Nearly every term fails at once.
-    fn try_last_count(&mut self, terms: &Terms, id: Id, column: &Column) {
-        for operator in
-            [Unary::TrailingZeros, Unary::TrailingOnes, Unary::SetBits, Unary::BitLength]
-        {
-            let mut rows = column.iter().zip(&self.sample.entries).rev();
-            if !terms.all[id].is_wide()
-                && rows.all(|(&x, &entry)| operator.on(u64::from(x)) as i64 == entry)
-            {
-                let cost = terms.all[id].cost + operator.cost();
-                self.offer(Answer { form: Form::Unary(operator, id), cost, rows: Rows::ALL });
+    /// Finds a last count of bits, or root, that gives every entry or whose parity does. Nearly every
+    /// term fails at once.
+    fn try_last_function(&mut self, terms: &Terms, id: Id, column: &Column) {
+        use Unary::*;
+        for operator in [TrailingZeros, TrailingOnes, SetBits, BitLength, SquareRoot] {
+            let rows = column.iter().zip(&self.sample.entries).rev();
+            let mut excesses = rows.map(|(&x, entry)| operator.on(u64::from(x)) as i64 - entry);
+            let form = if self.wants_numbers {
+                excesses.all(|it| it == 0).then_some(Form::Unary(operator, id))
+            } else {
+                let first = excesses.next().unwrap_or(0) & 1;
+                let parity = if first == 0 { Parity::Odd } else { Parity::Even };
+                excesses.all(|it| it & 1 == first).then_some(Form::Parity(parity, operator, id))
+            };
+            let is_sound = || Recipe::Unary(operator, id).bound(&terms.all).is_some();
+            if let Some(form) = form.filter(|_| is_sound()) {
+                // A few plain cases read better than the parity of a clever term.
+                let cost =
+                    terms.all[id].cost + operator.cost() + 4 * u32::from(!self.wants_numbers);
+                self.offer(Answer { form, cost, rows: Rows::ALL });
             }
         }
     }
@@ -299,6 +309,7 @@ impl Candidates {
             Form::Holds(literal) => self.conditions.expr(literal, builder),
             Form::Term(id) => builder.term(id),
             Form::Unary(operator, id) => operator.of(builder.term(id)),
+            Form::Parity(parity, operator, id) => parity.of(operator.of(builder.term(id))),
             Form::Binary(operator, left, right) => {
                 builder.recipe(&Recipe::Binary(operator, left, right))
             }

@@ -45,8 +45,13 @@ impl Recipe {
     pub fn bound(&self, terms: &[Term]) -> Option<u128> {
         match *self {
             Self::Leaf(_) => None,
+            Self::Unary(Unary::SquareRoot, operand) if terms[operand].is_wide() => {
+                Some(LARGEST_NARROW)
+            }
             Self::Unary(_, operand) if terms[operand].is_wide() => None,
-            Self::Unary(Unary::LowestBit, operand) => Some(terms[operand].bound),
+            Self::Unary(Unary::LowestBit | Unary::ProperDivisor, operand) => {
+                Some(terms[operand].bound)
+            }
             Self::Unary(Unary::SquareRoot | Unary::TriangularRoot, _) => Some(1 << 33),
             Self::Unary(..) => Some(LARGEST_COUNT),
             Self::Binary(operator, left, right) => {

@@ -68,8 +68,19 @@ pub enum Effort {
 
 /// The last `learned` points of the data have refuted other rules, so the search starts with them.
 pub fn find(data: &Data, learned: usize, target: Target, effort: Effort) -> Found {
+    find_with_credit(data, learned, target, effort, 0)
+}
+
+/// The same, for a rule that may cost `credit` more than the data alone could support.
+pub fn find_with_credit(
+    data: &Data,
+    learned: usize,
+    target: Target,
+    effort: Effort,
+    credit: u32,
+) -> Found {
     let split = Split::new(data, target);
-    let most_cost = split.believable_cost(split.all(), Chance::DrawsRuns).min(MOST_COST);
+    let most_cost = (split.believable_cost(split.all(), Chance::DrawsRuns) + credit).min(MOST_COST);
     let learned = &data.points[data.points.len() - learned..];
     let mut search = Search {
         split: &split,

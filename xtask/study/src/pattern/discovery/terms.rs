@@ -31,7 +31,7 @@ const SHORTHANDS: [(Binary, u64, u32); 7] = [
     (Binary::Remainder, 4, 2),
 ];
 
-const UNARY: [Unary; 8] = {
+const UNARY: [Unary; 9] = {
     use Unary::*;
     [
         TrailingZeros,
@@ -42,6 +42,7 @@ const UNARY: [Unary; 8] = {
         PrimeFactors,
         SquareRoot,
         TriangularRoot,
+        ProperDivisor,
     ]
 };
 
@@ -169,9 +170,13 @@ impl Terms {
                 self.try_recipe(Recipe::Binary(operator, operand, number as Id), cost, observer);
             }
         }
+        // So is the square of one of the position's numbers.
+        for operand in cheaper_by(1).filter(|_| cost == 2) {
+            self.try_recipe(Recipe::Binary(Binary::Multiply, operand, operand), cost, observer);
+        }
         for operator in UNARY {
             // Deep inside a rule, these are accidents.
-            let factors = operator == Unary::PrimeFactors;
+            let factors = operator.factors();
             let is_plain = !factors && operator != Unary::TriangularRoot;
             if is_plain || (cost <= operator.cost() + 2 && (may_factor || !factors)) {
                 for operand in cheaper_by(operator.cost()) {

@@ -16,6 +16,8 @@ pub enum Unary {
     TriangularRoot,
     /// With their repeats. 0 and 1 have none.
     PrimeFactors,
+    /// The greatest below the number. 0 and 1 have 0.
+    ProperDivisor,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +80,8 @@ macro_rules! word {
                         let rests = successors(Some(n), |&n| n.checked_div(least_factor(n)));
                         rests.take_while(|&rest| rest > 1).count() as Self
                     }
+                    Unary::ProperDivisor if n < 2 => 0,
+                    Unary::ProperDivisor => n / least_factor(n),
                 }
             }
 

@@ -10,11 +10,12 @@ const WIDE: &str = "_wide";
 const MODULES: [&str; 6] = ["bisect", "collections", "functools", "itertools", "math", "operator"];
 
 /// Each header of C++, with the names for which it is included.
-const HEADERS: [(&str, &str); 11] = [
+const HEADERS: [(&str, &str); 12] = [
     (
         "algorithm",
         "count_if find_if max max_element min min_element search sort unique upper_bound",
     ),
+    ("array", "array"),
     ("climits", "ULLONG_MAX"),
     ("cstddef", "size_t"),
     ("cstdlib", "llabs"),

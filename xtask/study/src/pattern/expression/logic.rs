@@ -336,10 +336,12 @@ impl Operation for Choice {
     }
 
     fn words(&self, operands: &[Expr]) -> Text {
+        let inner = |it: &Expr| match it.form() {
+            Form::Choice => it.words().to_string(),
+            _ => it.words().text,
+        };
         let case = |case: &[Expr]| match case {
-            [condition, result] => {
-                format!("if {}: {}", condition.words().text, result.words().text)
-            }
+            [condition, result] => format!("if {}: {}", inner(condition), inner(result)),
             _ => case[0].words().text,
         };
         Text::loose(operands.chunks(2).map(case).collect::<Vec<_>>().join("; otherwise, "))

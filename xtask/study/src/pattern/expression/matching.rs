@@ -1,7 +1,7 @@
-//! The choice by which of several written sets a number or a pair is in.
+//! The choice by which of several written sets a number or a tuple is in.
 
 use super::logic::Choice;
-use super::sets::{Set, subjects_at};
+use super::sets::Set;
 use super::text::{Text, joined};
 use super::tree::{At, Expr, Operation, bits_of};
 use super::types::{Need, Offset, Type};
@@ -40,8 +40,12 @@ impl Match {
 
     fn chosen<'a>(&self, operands: &'a [Expr], at: At) -> Option<&'a Expr> {
         let (subjects, results) = self.subjects_and_results(operands);
-        let subjects = subjects_at(subjects, at)?;
-        Some(&results[self.0.iter().take_while(|set| !set.contains(subjects)).count()])
+        for (set, result) in self.0.iter().zip(results) {
+            if set.contains(subjects, at)? {
+                return Some(result);
+            }
+        }
+        results.last()
     }
 }
 

@@ -207,6 +207,9 @@ impl Operation for Binary {
             Self::Max => call("max"),
             Self::And => infix("&", Precedence::Bits),
             Self::Or => infix("|", Precedence::Bits),
+            Self::Xor if operands[0].form() == self.form() => {
+                Text::new(Precedence::Bits, format!("{} xor {b}", a.text))
+            }
             Self::Xor => infix("xor", Precedence::Bits),
             Self::Gcd => call("gcd"),
         }

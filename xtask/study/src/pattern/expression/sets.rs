@@ -1,4 +1,4 @@
-//! Whether a number or a pair is in a written set.
+//! Whether a number or a tuple is in a written set.
 
 use super::logic::{Comparison, Connective};
 use super::text::{Precedence, Text, joined, listed, runs};
@@ -9,25 +9,40 @@ use crate::pattern::language::Language;
 /// A set of more members or runs than this is a constant of its own, in Rust, C++ and Python.
 const MOST_INLINE: [usize; 3] = [12, 4, 12];
 
+/// Rust finds a member of a larger set by bisection.
+const MOST_SCANNED: usize = 64;
+
 /// The members rise.
 #[derive(Clone)]
 pub enum Set {
     Numbers(Vec<u64>),
-    Pairs(Vec<[u64; 2]>),
+    Tuples(Vec<Vec<u64>>),
 }
 
 impl Set {
-    pub(super) fn contains(&self, subjects: [u64; 2]) -> bool {
-        match self {
-            Self::Numbers(numbers) => numbers.binary_search(&subjects[0]).is_ok(),
-            Self::Pairs(pairs) => pairs.binary_search(&subjects).is_ok(),
+    /// The set of these positions, which all have the same count of numbers.
+    pub fn of(mut positions: Vec<Vec<u64>>) -> Self {
+        positions.sort_unstable();
+        match positions.first().map(Vec::len) {
+            Some(2..) => Self::Tuples(positions),
+            _ => Self::Numbers(positions.concat()),
         }
+    }
+
+    pub(super) fn contains(&self, subjects: &[Expr], at: At) -> Option<bool> {
+        Some(match self {
+            Self::Numbers(numbers) => numbers.binary_search(&subjects[0].natural_at(at)?).is_ok(),
+            Self::Tuples(tuples) => {
+                let tuple: Option<Vec<u64>> = subjects.iter().map(|it| it.natural_at(at)).collect();
+                tuples.binary_search(&tuple?).is_ok()
+            }
+        })
     }
 
     pub fn members(&self) -> Vec<String> {
         match self {
             Self::Numbers(numbers) => numbers.iter().map(u64::to_string).collect(),
-            Self::Pairs(pairs) => pairs.iter().map(|[a, b]| format!("({a}, {b})")).collect(),
+            Self::Tuples(all) => all.iter().map(|it| format!("({})", joined(it, ", "))).collect(),
         }
     }
 
@@ -40,7 +55,7 @@ impl Set {
                 };
                 joined(alternatives(numbers).into_iter().map(range), " | ")
             }
-            Self::Pairs(_) => self.members().join(" | "),
+            Self::Tuples(_) => self.members().join(" | "),
         }
     }
 
@@ -48,7 +63,7 @@ impl Set {
     pub fn test(&self, subjects: &[Expr]) -> Expr {
         match self {
             Self::Numbers(members) => Membership::of(subjects[0].clone(), members.clone(), true),
-            Self::Pairs(_) => {
+            Self::Tuples(_) => {
                 Expr::new(Membership { set: self.clone(), is_in: true }, subjects.to_vec())
             }
         }
@@ -64,8 +79,9 @@ impl Set {
         };
         match self {
             Self::Numbers(numbers) => alternatives(numbers).into_iter().map(of_run).collect(),
-            Self::Pairs(pairs) => {
-                pairs.iter().map(|&[a, b]| vec![(0, Equal, a), (1, Equal, b)]).collect()
+            Self::Tuples(tuples) => {
+                let equal = |(place, &number)| (place, Equal, number);
+                tuples.iter().map(|tuple| tuple.iter().enumerate().map(equal).collect()).collect()
             }
         }
     }
@@ -76,12 +92,14 @@ impl Set {
         let (members, rust, cpp) = match self {
             Self::Numbers(all) => {
                 let is_wide = all.last().is_some_and(|&last| writer.is_wide(last.into()));
-                (all.iter().map(number).collect(), "u64", writer.type_name(is_wide))
+                let cpp = writer.type_name(is_wide).to_owned();
+                (all.iter().map(number).collect(), "u64".to_owned(), cpp)
             }
-            Self::Pairs(all) => {
-                let cpp = all.iter().map(|[a, b]| format!("{{{a}, {b}}}")).collect();
+            Self::Tuples(all) => {
+                let cpp = all.iter().map(|it| format!("{{{}}}", joined(it, ", "))).collect();
                 let members = writer.pick([self.members(), cpp, self.members()]);
-                (members, "(u64, u64)", "std::pair<long long, long long>")
+                let rust = format!("({})", vec!["u64"; all[0].len()].join(", "));
+                (members, rust, format!("std::array<long long, {}>", all[0].len()))
             }
         };
         let members: Vec<String> = members;
@@ -99,7 +117,7 @@ impl Set {
                 ends.dedup();
                 ends
             }
-            Self::Pairs(pairs) => pairs.concat(),
+            Self::Tuples(tuples) => tuples.concat(),
         }
     }
 }
@@ -114,11 +132,6 @@ fn alternatives(numbers: &[u64]) -> Vec<(u64, u64)> {
         }
     }
     alternatives
-}
-
-pub(super) fn subjects_at(subjects: &[Expr], at: At) -> Option<[u64; 2]> {
-    let second = subjects.get(1).map_or(Some(0), |second| second.natural_at(at));
-    Some([subjects[0].natural_at(at)?, second?])
 }
 
 /// That the operands are in the set, or unless `is_in` that they are not.
@@ -137,15 +150,11 @@ impl Membership {
         };
         (if is_in { comparison } else { comparison.negated() }).of(subject, Expr::number(bound))
     }
-
-    pub fn of_pair(subjects: [Expr; 2], members: Vec<[u64; 2]>) -> Expr {
-        Expr::new(Self { set: Set::Pairs(members), is_in: true }, subjects)
-    }
 }
 
 impl Operation for Membership {
     fn apply(&self, operands: &[Expr], at: At) -> Option<i128> {
-        Some((self.set.contains(subjects_at(operands, at)?) == self.is_in).into())
+        Some((self.set.contains(operands, at)? == self.is_in).into())
     }
 
     fn cost(&self) -> u32 {
@@ -164,6 +173,7 @@ impl Operation for Membership {
             (Set::Numbers(all), _) if all.len() <= 3 && self.is_in => {
                 format!("{} or {}", joined(&all[..all.len() - 1], ", "), all[all.len() - 1])
             }
+            (Set::Tuples(all), _) if all.len() == 1 => self.set.members().concat(),
             _ => format!("one of {}", listed(&self.set.members())),
         };
         let subject = Text::tuple(operands.iter().map(Expr::words)).at(Precedence::Bits);
@@ -188,7 +198,10 @@ impl Operation for Membership {
                 key.map_or(subject.text.clone(), |rest| format!("{{{}}}", &rest[..rest.len() - 1]));
             let sign = if self.is_in { ">" } else { "==" };
             return writer.pick([
-                Text::atom(format!("{not}{set}.binary_search(&{subject}).is_ok()")),
+                Text::atom(match members.len() {
+                    ..=MOST_SCANNED => format!("{not}{set}.contains(&{subject})"),
+                    _ => format!("{not}{set}.binary_search(&{subject}).is_ok()"),
+                }),
                 Text::new(Precedence::Comparison, format!("{set}.count({key}) {sign} 0")),
                 python(set),
             ]);

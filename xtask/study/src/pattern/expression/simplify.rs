@@ -8,6 +8,7 @@ use super::logic::Comparison::{self, *};
 use super::logic::{Choice, Connective, Parity, Truth};
 use super::sets::Membership;
 use super::tree::{At, Expr, Form};
+use super::types::Variable;
 
 /// A longer list of remainders reads no better than the term that gives them.
 const MOST_CASES: usize = 4;
@@ -22,6 +23,11 @@ impl Expr {
             (Form::Comparison(comparison), [left, right]) => compare(comparison, left, right),
             (Form::Connective(connective), [left, right]) => join(connective, left, right),
             (Form::Parity(parity), [number]) => parity_of(parity, number),
+            (Form::Binary(Xor), _) => {
+                let mut parts = xored(&node);
+                parts.sort_by_key(first_parameter);
+                return parts.into_iter().reduce(|all, it| Xor.of(all, it)).unwrap_or(node);
+            }
             // A case reads best when it says what a position is, and not what it is not.
             (Form::Choice, [test, then, otherwise])
                 if test.form() == Form::Comparison(Unequal) && otherwise.form() != Form::Choice =>
@@ -66,6 +72,19 @@ fn binary(node: &Expr) -> Option<(Binary, &Expr, &Expr)> {
     }
 }
 
+fn xored(node: &Expr) -> Vec<Expr> {
+    match node.form() {
+        Form::Binary(Xor) => node.operands().iter().flat_map(xored).collect(),
+        _ => vec![node.clone()],
+    }
+}
+
+/// The place of the first of the position's numbers that it reads, or else a later one.
+fn first_parameter(node: &Expr) -> usize {
+    let place = (0..4).find(|&place| node.uses(Variable::Parameter(place)));
+    place.unwrap_or(4 + usize::from(node.as_number().is_some()))
+}
+
 fn truth(holds: bool) -> Expr {
     Expr::new(Truth(holds), [])
 }
@@ -98,7 +117,11 @@ fn parity_of(parity: Parity, number: &Expr) -> Expr {
     match (operator, y.as_number()) {
         (Add, Some(added)) => parity_of(if added % 2 == 1 { parity.negated() } else { parity }, x),
         (Remainder, Some(modulus)) if modulus % 2 == 0 => parity_of(parity, x),
-        (Multiply, None) => join(connective, &parity_of(parity, x), &parity_of(parity, y)),
+        (Multiply | And, None) => join(connective, &parity_of(parity, x), &parity_of(parity, y)),
+        (Or, None) => {
+            let connective = if is_odd { Connective::Or } else { Connective::And };
+            join(connective, &parity_of(parity, x), &parity_of(parity, y))
+        }
         (Excess, Some(1)) if number.form() != Form::Guarded => {
             join(connective, &parity_of(parity.negated(), x), &is_zero(!is_odd, x))
         }
@@ -120,6 +143,13 @@ fn compare(comparison: Comparison, left: &Expr, right: &Expr) -> Expr {
         }
         _ if left.ty().is_signed() || right.ty().is_signed() => None,
         (None, Some(number)) => with_number(comparison, left, number),
+        (None, None)
+            if matches!(comparison, Equal | Unequal)
+                && [left, right].iter().all(|it| matches!(it.form(), Form::Variable(_)))
+                && first_parameter(right) < first_parameter(left) =>
+        {
+            Some(comparison.mirrored().of(right.clone(), left.clone()))
+        }
         (None, None) => moved_across(comparison, left, right)
             .or_else(|| moved_across(comparison.mirrored(), right, left)),
     };
@@ -218,7 +248,7 @@ fn is_zero(holds: bool, number: &Expr) -> Expr {
                 parity_of(Parity::Odd, x)
             }
             (Unary::TrailingZeros | Unary::TrailingOnes, _) => parity_of(Parity::Even, x),
-            (Unary::PrimeFactors, _) => {
+            (Unary::PrimeFactors | Unary::ProperDivisor, _) => {
                 compare(if holds { Less } else { AtLeast }, x, &Expr::number(2))
             }
             _ => is_zero(holds, x),

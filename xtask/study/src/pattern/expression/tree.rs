@@ -15,6 +15,16 @@ pub struct At<'a> {
     pub numbers: &'a [u64],
     /// The values of the user's features.
     pub features: &'a [u64],
+    /// Inside a recursive function: its value at a smaller position.
+    pub callee: Option<Callee<'a>>,
+}
+
+pub type Callee<'a> = &'a dyn Fn(&[u64]) -> Option<i128>;
+
+impl<'a> At<'a> {
+    pub fn new(numbers: &'a [u64], features: &'a [u64]) -> Self {
+        Self { numbers, features, callee: None }
+    }
 }
 
 /// What a node is, for the code that rewrites a tree.
@@ -29,6 +39,8 @@ pub enum Form {
     Parity(Parity),
     Connective(Connective),
     Choice,
+    /// Of the recursive function that it is in.
+    Call,
     /// The first operand, which reads as the second. They differ only outside the table.
     Guarded,
     /// The first operand, which equals the second everywhere, but stays within 64 bits.
@@ -143,7 +155,7 @@ impl Expr {
 
     /// The same at a position that has no features.
     pub fn on(&self, numbers: &[u64]) -> Option<u64> {
-        self.natural_at(At { numbers, features: &[] })
+        self.natural_at(At::new(numbers, &[]))
     }
 
     pub fn holds_at(&self, at: At) -> Option<bool> {
@@ -220,10 +232,15 @@ impl Expr {
 
     /// The same with `replacement` wherever `variable` stands.
     pub fn with(&self, variable: Variable, replacement: &Self) -> Self {
-        if self.form() == Form::Variable(variable) {
-            return replacement.clone();
+        self.with_each(&[(variable, replacement.clone())])
+    }
+
+    /// The same for several variables at once, so that a replacement may mention any of them.
+    pub fn with_each(&self, replacements: &[(Variable, Self)]) -> Self {
+        match replacements.iter().find(|&&(it, _)| self.form() == Form::Variable(it)) {
+            Some((_, replacement)) => replacement.clone(),
+            None => self.with_operands(self.operands.iter().map(|it| it.with_each(replacements))),
         }
-        self.with_operands(self.operands.iter().map(|operand| operand.with(variable, replacement)))
     }
 
     pub fn words(&self) -> Text {

@@ -16,6 +16,10 @@ impl Unary {
         W::unary(self, n)
     }
 
+    pub fn factors(self) -> bool {
+        matches!(self, Self::PrimeFactors | Self::ProperDivisor)
+    }
+
     fn spelling(self, is_wide: bool) -> Spelling<'static> {
         match self {
             Self::TrailingZeros if is_wide => ["trailing_zeros($0)"; 3],
@@ -35,6 +39,7 @@ impl Unary {
             Self::SquareRoot => ["isqrt($0)", "isqrt($0)", "math.isqrt($0)"],
             Self::TriangularRoot => ["triangular_root($0)"; 3],
             Self::PrimeFactors => ["prime_factors($0)"; 3],
+            Self::ProperDivisor => ["greatest_proper_divisor($0)"; 3],
         }
     }
 
@@ -42,7 +47,7 @@ impl Unary {
     pub fn most_of(self, most: u128) -> u128 {
         let bits = Self::BitLength.on(most).max(64);
         match self {
-            Self::LowestBit => most,
+            Self::LowestBit | Self::ProperDivisor => most,
             Self::SquareRoot | Self::TriangularRoot => self.on(most),
             _ => bits,
         }
@@ -80,7 +85,7 @@ impl Operation for Unary {
         match self {
             Self::TrailingZeros | Self::TrailingOnes | Self::SetBits | Self::BitLength => 2,
             Self::LowestBit | Self::SquareRoot | Self::PrimeFactors => 2,
-            Self::TriangularRoot => 3,
+            Self::TriangularRoot | Self::ProperDivisor => 3,
         }
     }
 
@@ -96,6 +101,7 @@ impl Operation for Unary {
             }
             Self::TriangularRoot => "triangular root",
             Self::PrimeFactors => "number of prime factors",
+            Self::ProperDivisor => "greatest proper divisor",
         };
         Text::new(
             Precedence::Bits,

@@ -4,8 +4,8 @@
 //! the second half, and mends them on the first.
 
 mod arithmetic;
+mod digits;
 mod exceptions;
-mod halving;
 mod periodic;
 mod row;
 mod sets;
@@ -72,17 +72,12 @@ pub fn simplest(row: Row) -> Option<Formula> {
 /// Every formula that is fitted on the first half of `row`, and that all of it obeys.
 fn fitting(row: Row, cycle: Option<Repeat>) -> Vec<Formula> {
     let half = row.first_half();
-    let others: Vec<Formula> = match row.kind {
-        Kind::Outcomes => {
-            shapes::for_outcomes().chain(sets::fit(half)).map(Formula::from).collect()
-        }
-        _ => shapes::for_values(half)
-            .into_iter()
-            .map(Formula::from)
-            .chain(halving::fit(half))
-            .collect(),
+    let others = match row.kind {
+        Kind::Outcomes => shapes::for_outcomes().chain(sets::fit(half)).collect(),
+        _ => shapes::for_values(half),
     };
-    let others = others.into_iter().filter_map(|formula| exceptions::with_few(formula, row));
+    let others = others.into_iter().map(Formula::from).chain(digits::fit(half));
+    let others = others.filter_map(|formula| exceptions::with_few(formula, row));
     repeating(row, cycle).into_iter().chain(others).collect()
 }
 
@@ -139,16 +134,18 @@ fn late_period(row: Row, next: &[u64]) -> Option<Lead> {
 #[cfg(test)]
 pub fn samples() -> Vec<(Expr, bool)> {
     let mut trees = Vec::from_iter(shapes::all().into_iter().take(35).map(|it| (it, false)));
-    let recurrences: [fn(u64, u64) -> u64; 4] = [
-        |n, half| if n % 2 == 0 { n / 2 } else { half },
-        |n, half| 2 * half + 1 - n % 2,
-        |n, half| 5 * half + n % 2,
-        |n, half| if n % 2 == 0 { 3 * half } else { 1 + u64::from(half == 1) },
+    let recurrences: [(u64, fn(u64, u64) -> u64); 6] = [
+        (2, |n, rest| if n % 2 == 0 { n / 2 } else { rest }),
+        (2, |n, rest| 2 * rest + 1 - n % 2),
+        (2, |n, rest| 5 * rest + n % 2),
+        (2, |n, rest| if n % 2 == 0 { 3 * rest } else { 1 + u64::from(rest == 1) }),
+        (3, |n, rest| rest + n % 3),
+        (7, |n, rest| if n % 7 < 3 { rest } else { n / 7 }),
     ];
-    for next in recurrences {
+    for (base, next) in recurrences {
         let mut entries = vec![1];
-        (1..64).for_each(|n| entries.push(next(n, entries[n as usize / 2])));
-        let found = halving::fit(Row { kind: Kind::Values, first: 0, entries: &entries });
+        (1..400).for_each(|n| entries.push(next(n, entries[(n / base) as usize])));
+        let found = digits::fit(Row { kind: Kind::Values, first: 0, entries: &entries });
         trees.push((found.unwrap().expr, false));
     }
     for lost in [[1, 2, 4, 8], [0, 1, 3, 7], [1, 3, 9, 27], [2, 5, 11, 23], [1, 2, 4, 7]] {

@@ -5,6 +5,7 @@ mod plane;
 mod residues;
 mod terms;
 
+pub use beatty::with_any_gap as beatty_with_any_gap;
 pub use plane::{Plane, Side};
 
 use super::evidence::Evidence;
@@ -100,7 +101,8 @@ fn with_few_exceptions(formula: Formula, plane: &Plane) -> Option<Formula> {
         return None;
     }
 
-    let arm = |(pairs, entry)| (Set::Pairs(pairs), result(plane.kind, entry));
+    let arm = |(pairs, entry)| (Set::of(pairs), result(plane.kind, entry));
+    let exceptions = exceptions.into_iter().map(|(pair, entry)| (pair.to_vec(), entry));
     let arms: Vec<_> = grouped(exceptions).into_iter().map(arm).collect();
     let cases = arms
         .iter()
@@ -114,5 +116,7 @@ fn with_few_exceptions(formula: Formula, plane: &Plane) -> Option<Formula> {
 #[cfg(test)]
 pub fn samples() -> Vec<(Expr, bool)> {
     let terms = terms::terms().into_iter().take(20).map(|it| (it, false));
-    terms.chain(beatty::all().step_by(8).map(|it| (it, true))).collect()
+    let of_two = |it: Expr| it.with(Variable::Parameter(2), &parameters()[0]);
+    let pairs = beatty::all().step_by(8).chain(beatty::with_any_gap().into_iter().map(of_two));
+    terms.chain(pairs.map(|it| (it, true))).collect()
 }

@@ -5,7 +5,7 @@ use crate::pattern::catalogue::formula::{
     FEW_EXCEPTIONS, Formula, constant, remainder, remainder_test,
 };
 use crate::pattern::entry::Kind;
-use crate::pattern::expression::{Binary, Connective, Expr, Lookup, Membership};
+use crate::pattern::expression::{Binary, Connective, Expr, Lookup, Set};
 
 /// The tables of remainders that nearly all of `corner` obeys: of `a` and `b`, or of the lesser and
 /// the greater.
@@ -54,7 +54,7 @@ fn formula(kind: Kind, axes: &[Expr; 2], [p, q]: Pair, table: Vec<Vec<u64>>) -> 
         Kind::Outcomes => separately(axes, &table).unwrap_or_else(|| {
             let cells = (0..p).flat_map(|x| (0..q).map(move |y| [x, y]));
             let lost = cells.filter(|&[x, y]| table[x as usize][y as usize] == 0);
-            Membership::of_pair(remainders, lost.collect())
+            Set::of(lost.map(Vec::from).collect()).test(&remainders)
         }),
         _ => Lookup::in_rows(table, remainders),
     };

@@ -84,6 +84,7 @@ pub fn step_in_words(step: Step, names: &Names) -> String {
         Step::Blocks(Comparison::Equal) => "lengths of runs of 0",
         Step::Blocks(_) => "lengths of runs without 0",
         Step::Unpaired => "values that occur an odd number of times",
+        Step::Singles => "values that occur once",
         Step::Spaces => "counts of zeros just before each other element",
         Step::BitCounts => "counts of each bit",
         Step::Inversions => "counts of greater ones before",
@@ -132,6 +133,7 @@ fn spelling(step: Step) -> Option<(&'static str, Spelling<'static>)> {
             ("records", ["records_of($0, false)", "records_of($0, false)", "records_of($0, False)"])
         }
         Step::Unpaired => ("unpaired", ["unpaired_of($0)"; 3]),
+        Step::Singles => ("singles", ["singles_of($0)"; 3]),
         Step::Spaces => ("spaces", ["zeros_before_each($0)"; 3]),
         Step::BitCounts => ("bit_counts", ["counts_of_bits($0)"; 3]),
         Step::Inversions => ("inversions", ["greater_before_each($0)"; 3]),

@@ -49,6 +49,8 @@ pub enum Step {
     Blocks(Comparison),
     /// The values that occur an odd number of times, ascending.
     Unpaired,
+    /// The values that occur once, ascending.
+    Singles,
     /// For each element that is not 0, how many zeros are just before it.
     Spaces,
     /// How many elements have each bit, from the lowest to the highest that any has.
@@ -136,7 +138,7 @@ impl Step {
                 out.extend(items);
                 out[start..].sort_unstable();
             }
-            Self::Distinct | Self::Counts | Self::RunValues => {
+            Self::Distinct | Self::Counts | Self::Singles | Self::RunValues => {
                 let mut sorted = Vec::new();
                 if self != Self::RunValues {
                     Self::Sort.apply(list, input, &mut sorted);
@@ -144,7 +146,9 @@ impl Step {
                 let mut rest = if self == Self::RunValues { list } else { &sorted };
                 while let Some(&value) = rest.first() {
                     let length = rest.iter().take_while(|&&x| x == value).count();
-                    out.push(if self == Self::Counts { count(length) } else { value });
+                    if self != Self::Singles || length == 1 {
+                        out.push(if self == Self::Counts { count(length) } else { value });
+                    }
                     rest = &rest[length..];
                 }
             }
@@ -283,9 +287,7 @@ impl Step {
     }
 
     pub fn forgets_order(self) -> bool {
-        matches!(
-            self,
-            Self::Sort | Self::Distinct | Self::Counts | Self::Unpaired | Self::BitCounts
-        )
+        use Step::*;
+        matches!(self, Sort | Distinct | Counts | Singles | Unpaired | BitCounts)
     }
 }

@@ -51,6 +51,7 @@ pub fn vocabulary(divisors: usize) -> Vec<(Stage, u32, Step)> {
         (Stage::View, 1, Step::Blocks(Unequal)),
         (Stage::View, 1, Step::Blocks(Equal)),
         (Stage::View, 1, Step::Unpaired),
+        (Stage::View, 1, Step::Singles),
         (Stage::View, 1, Step::BitCounts),
         (Stage::View, 2, Step::Spaces),
         (Stage::View, 2, Step::Inversions),
