@@ -73,16 +73,16 @@ fn cut_group(group: &Group, spare: Option<&BTreeSet<String>>, is_unused: IsUnuse
     let tokens = Tokens::inside(group);
     let can_go = |part| spare.is_none_or(|spare| variables(&tokens, part).is_subset(spare));
     let (mut kept, mut at) = (TokenStream::new(), 0);
+    // A call may lose entries only if it could go as a whole, since it may need at least one.
+    let mut end_of_piece = 0;
     while let Some(token) = tokens.get(at) {
-        if let Some((key, end)) = item_at(&tokens, at)
-            && can_go(at..end)
-            && match key {
-                Some(key) => is_unused(Piece::at(key)),
-                None => attributes::starts_ruled_out(&tokens, at),
+        if let Some((key, end)) = item_at(&tokens, at).filter(|&(_, end)| can_go(at..end)) {
+            let is_ruled_out = || attributes::starts_ruled_out(&tokens, at);
+            if key.map_or_else(is_ruled_out, |key| is_unused(Piece::at(key))) {
+                at = end;
+                continue;
             }
-        {
-            at = end;
-            continue;
+            end_of_piece = end;
         }
         if is_documentation(&tokens, at) && can_go(at..at + 2) {
             at += 2;
@@ -96,7 +96,7 @@ fn cut_group(group: &Group, spare: Option<&BTreeSet<String>>, is_unused: IsUnuse
             (TokenTree::Group(inner), Some(bang)) if follows_bang => {
                 let arguments = Tokens::inside(inner);
                 let has_repeat = arguments.positions().any(|at| starts_repeat(&arguments, at));
-                if !has_repeat && can_go(at..at + 1) {
+                if at < end_of_piece && !has_repeat {
                     regrouped(inner, cut_arguments(bang.span(), &inner.stream(), is_unused))
                 } else {
                     token.clone()

@@ -152,3 +152,25 @@ fn a_glob_that_is_never_used_brings_no_code_and_no_notice() {
     );
     bundle.assert_drops(&["Trait", "scripted", "MIT"]);
 }
+
+#[test]
+fn a_call_that_must_stay_keeps_its_entries() {
+    assert_bundles(
+        r#"
+        //- app/src/main.rs
+        fn main() { println!("{}", lib::Coin.used()); }
+        //- lib/src/lib.rs
+        macro_rules! methods { ($($name:ident;)+) => { $(pub fn $name(&self) -> u8 { 1 })+ } }
+        macro_rules! piece {
+            ($t:ident, $body:block) => {
+                pub struct $t;
+                impl $t {
+                    pub fn used(&self) -> u8 $body
+                    methods! { first; second; }
+                }
+            };
+        }
+        piece!(Coin, { 2 });
+        "#,
+    );
+}
