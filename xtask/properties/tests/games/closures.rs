@@ -91,7 +91,8 @@ fn a_closure_may_collect_or_return_any_iterator() {
         0..heap
     }
     let collecting = |&heap: &u32| (0..heap).collect();
-    let boxed: Box<dyn Fn(&u32) -> std::ops::Range<u32>> = Box::new(|&heap| 0..heap);
+    type Moves = dyn Fn(&u32) -> std::ops::Range<u32>;
+    let boxed: Box<Moves> = Box::new(|&heap| 0..heap);
     let values = [
         rules(|&heap: &u32| (0..heap).collect()).value(&5),
         rules(|&heap| (0..heap).collect()).value(&5_u8),

@@ -43,7 +43,8 @@ fn has_z3() -> bool {
     if !is_there {
         // The test harness does not capture this, as it would `eprintln!`.
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "skipped {test}: there is no z3 on the PATH").unwrap();
+        let mut stderr = std::io::stderr();
+        writeln!(stderr, "skipped {test}: there is no z3 on the PATH").unwrap();
     }
     is_there
 }

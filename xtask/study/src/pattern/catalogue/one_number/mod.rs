@@ -134,7 +134,8 @@ fn late_period(row: Row, next: &[u64]) -> Option<Lead> {
 #[cfg(test)]
 pub fn samples() -> Vec<(Expr, bool)> {
     let mut trees = Vec::from_iter(shapes::all().into_iter().take(35).map(|it| (it, false)));
-    let recurrences: [(u64, fn(u64, u64) -> u64); 6] = [
+    type Next = fn(u64, u64) -> u64;
+    let recurrences: [(u64, Next); 6] = [
         (2, |n, rest| if n % 2 == 0 { n / 2 } else { rest }),
         (2, |n, rest| 2 * rest + 1 - n % 2),
         (2, |n, rest| 5 * rest + n % 2),
