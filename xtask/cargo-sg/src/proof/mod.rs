@@ -107,16 +107,16 @@ impl FileProver {
         let reading = self.reading.take().unwrap_or_else(|| self.read(solver, table, end));
         let (source, search) =
             self.reading.insert(reading).as_mut().map_err(|it| anyhow!("{it}"))?;
-        // A hard proof leaves time for those that may follow it.
-        let (name, thirds) = match statement {
+        // A hard proof leaves time for those that may follow it. Z3 settles the XOR of parts soon or never.
+        let (name, sixths) = match statement {
             Statement::Values(_) if solver.signature().function == Function::Splits => {
-                ("the values", 2)
+                ("the values", 1)
             }
-            Statement::Values(_) => ("the values", 1),
-            Statement::Losing(_) => ("the lost positions", 2),
-            Statement::Claim => ("the claim", 3),
+            Statement::Values(_) => ("the values", 2),
+            Statement::Losing(_) => ("the lost positions", 4),
+            Statement::Claim => ("the claim", 6),
         };
-        let deadline = Instant::now() + end.saturating_duration_since(Instant::now()) * thirds / 3;
+        let deadline = Instant::now() + end.saturating_duration_since(Instant::now()) * sixths / 6;
         search.z3.deadline = deadline;
         let (formula, code) = match statement {
             Statement::Claim => {

@@ -65,7 +65,10 @@ impl Search {
         // Who wins each part does not tell who wins their sum.
         let has_laws = !term.is_condition() || game.moves.iter().all(|it| it.parts.len() == 1);
         let mut laws = has_laws.then(|| Laws::new(game, term, self.is_misere, &self.samples));
-        let needs_bound = needs_vectors(laws.as_ref().map_or(term, |laws| &laws.broken));
+        let needs_bound = match &laws {
+            Some(laws) => needs_vectors(&laws.broken),
+            None => needs_vectors(term) || self.theorems.iter().any(|it| it.1 != Scope::Whole),
+        };
         self.choose_scope(formula, needs_bound)?;
         if !self.follows_from_theorem(term)? {
             let Some(laws) = &mut laws else {

@@ -71,8 +71,10 @@ impl Source {
             false => Formula { term: truth(true), hazards: Vec::new() },
         };
         let legal = if term.is_condition() { term } else { term.equals(&number(0)).not() };
-        let (listed, mut evaluator, largest) =
-            self.call(if has_splits { "splits" } else { "moves" }, arity)?;
+        // In Rust, `moves` may give splits too.
+        let name =
+            if has_splits && self.definitions.contains_key("splits") { "splits" } else { "moves" };
+        let (listed, mut evaluator, largest) = self.call(name, arity)?;
         let mut hazards = evaluator.hazards().iter().map(|it| it.only_if(&legal)).collect_vec();
         let mut moves = Vec::new();
         let unfit =

@@ -57,6 +57,16 @@ fn guess(folder: &TempDir, name: &str, rules: &str) -> Command {
 }
 
 #[test]
+fn a_rust_moves_that_splits_is_proved() {
+    let rules = "pub fn moves(&n: &u64) -> Vec<[u64; 2]> { (1..n).map(|a| [a, n - a]).collect() }";
+    if has_z3() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut run = guess(&folder, "halve.rs", rules);
+        run.assert().success().stdout(contains("\nProved for every legal position"));
+    }
+}
+
+#[test]
 fn the_games_of_hdu_1846_and_2147_are_proved_in_both_languages() {
     let folder = tempfile::tempdir().unwrap();
     for (name, rules) in BRAVE_GAME.into_iter().filter(|_| has_z3()) {
