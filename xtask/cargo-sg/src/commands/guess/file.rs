@@ -10,6 +10,7 @@ use crate::study::{Format, write_json};
 use crate::{interruption, is_closed_pipe};
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use itertools::Itertools;
 use serde::Serialize;
 use sg_study::pattern::{Claim, Inquiry, Language, Prover, Reach, Report, Solver};
 use std::io::Write;
@@ -124,8 +125,12 @@ fn write_text(
     writeln!(out, "{}\n\n{report}", report.preview())?;
     // The zeros of plain numbers are worth a function only if the numbers have none.
     let zeros = if report.values().is_some() { report.losing() } else { report.zeros() };
-    for rule in [report.values(), zeros, report.drawn()].into_iter().flatten() {
-        write!(out, "\n{}", rule.code(language))?;
+    let rules = [report.values(), zeros, report.drawn()].into_iter().flatten();
+    let codes = rules.map(|rule| rule.code(language)).collect_vec();
+    // A helper is printed once, so that all can be pasted together.
+    let parts = codes.iter().flat_map(|code| code.split("\n\n")).map(str::trim).unique();
+    for part in parts {
+        writeln!(out, "\n{part}")?;
     }
     Ok(())
 }

@@ -37,7 +37,7 @@ pub fn make(binary: Binary, id: &str) -> Result<()> {
         if !path.exists() {
             fs_err::create_dir_all(path.with_file_name(""))?;
             file::replace(&path, &file.text)?;
-            tell!("note: made {}, for {}", workspace.spell(&path), file.purpose);
+            tell!("note: made {}, {}", workspace.spell(&path), file.purpose);
         }
     }
     Ok(())

@@ -41,6 +41,14 @@ fn the_text_has_the_table_the_rules_and_their_functions() {
 }
 
 #[test]
+fn a_helper_of_both_functions_is_printed_once() {
+    let nim = "def moves(*h):\n    return [(*h[:i], x, *h[i + 1:]) for i in range(len(h)) for x in range(h[i])]";
+    let folder = Folder::with("nim.py", nim);
+    let run = folder.guess("nim.py --lang rust").assert().success();
+    run.stdout(contains("fn xor_of(").count(1)).stdout(contains("xor_of(h)").count(2));
+}
+
+#[test]
 fn misere_play_has_winners_in_the_language_that_is_asked_for() {
     let report = Folder::with("take.py", TAKE_TWO).report("take.py --misere --lang cpp", 0);
     assert_eq!((&report["game"], &report["values"]), (&json!("take.py"), &Value::Null));
