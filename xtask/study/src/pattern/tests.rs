@@ -390,6 +390,11 @@ fn a_simplified_tree_reads_as_an_editorial_does() {
         (Min.of(Remainder.of(a(), Add.of(b(), number(1))), number(1)), 0, "a mod (b + 1) = 0"),
         (Excess.of(a(), b()), 1, "a = b + 1"),
         (Divide.of(c(), Max.of(a(), number(1))), 0, "c < a"),
+        (
+            Min.of(Min.of(a(), b()), Multiply.of(Multiply.of(c(), number(2)), number(2))),
+            9,
+            "min(a, b, c * 4) = 9",
+        ),
         (Xor.of(Xor.of(b(), c()), a()), 0, "a xor b xor c = 0"),
         (Multiply.of(a(), Distance.of(b(), c())), 0, "a = 0 or b = c"),
         (Max.of(a(), Remainder.of(b(), number(2))), 0, "a = 0 and b is even"),

@@ -227,7 +227,8 @@ impl Terms {
         }
     }
 
-    /// A count that the table keeps small cannot show how its digits or its roots behave.
+    /// A count that the table keeps small cannot show how its digits or its roots behave, and the
+    /// digits of a product only disguise a condition.
     fn is_an_accident(&self, recipe: &Recipe) -> bool {
         let is_a_low_count = |id: Id| {
             let is_a_count = !Self::is_number(id) && self.all[id].bound < LARGEST_INPUT >> 20;
@@ -236,7 +237,7 @@ impl Terms {
         match *recipe {
             Recipe::Unary(_, operand) => is_a_low_count(operand),
             Recipe::Binary(Binary::And | Binary::Or | Binary::Xor | Binary::Gcd, left, right) => {
-                is_a_low_count(left) || is_a_low_count(right)
+                [left, right].into_iter().any(|it| is_a_low_count(it) || self.all[it].is_wide())
             }
             _ => false,
         }

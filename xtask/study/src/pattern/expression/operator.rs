@@ -203,6 +203,9 @@ impl Operation for Binary {
             Self::Multiply => infix("*", Precedence::Product),
             Self::Divide => Text::atom(format!("floor({})", quotient())),
             Self::Remainder => infix("mod", Precedence::Bits),
+            Self::Min | Self::Max if operands[0].form() == self.form() => {
+                Text::atom(format!("{}, {})", &a.text[..a.text.len() - 1], b.text))
+            }
             Self::Min => call("min"),
             Self::Max => call("max"),
             Self::And => infix("&", Precedence::Bits),

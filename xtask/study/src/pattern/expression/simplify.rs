@@ -23,6 +23,9 @@ impl Expr {
             (Form::Comparison(comparison), [left, right]) => compare(comparison, left, right),
             (Form::Connective(connective), [left, right]) => join(connective, left, right),
             (Form::Parity(parity), [number]) => parity_of(parity, number),
+            (Form::Binary(operator @ (Add | Excess | Multiply)), [left, right]) => {
+                return with_one_number(operator, left, right).unwrap_or(node);
+            }
             (Form::Binary(Xor), _) => {
                 let mut parts = xored(&node);
                 parts.sort_by_key(first_parameter);
@@ -70,6 +73,14 @@ fn binary(node: &Expr) -> Option<(Binary, &Expr, &Expr)> {
         (Form::Restated, [_, plain]) => binary(plain),
         _ => None,
     }
+}
+
+/// `x * 2 * 2` as `x * 4`, and the same for sums and differences.
+fn with_one_number(operator: Binary, left: &Expr, right: &Expr) -> Option<Expr> {
+    let [x, inner] = left.operands() else { return None };
+    let (inner, outer) = (inner.as_number()?, right.as_number()?);
+    let number = if operator == Multiply { inner.checked_mul(outer)? } else { inner + outer };
+    (left.form() == Form::Binary(operator)).then(|| operator.of(x.clone(), Expr::number(number)))
 }
 
 fn xored(node: &Expr) -> Vec<Expr> {
