@@ -1,6 +1,6 @@
 //! The way from a table to its rules: the catalogue, and then a search for what it did not find.
 
-use super::catalogue::{self, Plane, Row, Side, beatty_with_any_gap, zeros_of};
+use super::catalogue::{self, Plane, Row, Side, beatty_with_any_gap, sum_of_games, zeros_of};
 use super::contents::{Beyond, Contents};
 use super::data::{Data, Point, Shape, Target};
 use super::discovery::{self, Effort};
@@ -77,6 +77,27 @@ fn ask_of_heaps(row: Row, beyond: &Beyond) -> Guess {
     }
 }
 
+/// For the values of a box of three or four numbers. Its short sides are too little evidence by themselves.
+fn as_a_sum(table: &Contents) -> Option<Guess> {
+    let (sides @ [_, _, _, ..], Entries::Natural(entries)) =
+        (table.positions.sides(), &table.entries)
+    else {
+        return None;
+    };
+    let zero = table.point(entries.iter().position(|&entry| entry == 0)?).numbers;
+    let index = |at: &[u64]| {
+        at.iter()
+            .zip(sides)
+            .fold(0, |index, (it, side)| index * side.count + (it - side.first) as usize)
+    };
+    let sum = table
+        .kind
+        .has_numbers()
+        .then(|| sum_of_games(table.kind, sides, &zero, &|at| entries[index(at)]))?;
+    let values = sum.filter(|it| holds(it, Target::Entries, table, &[]))?;
+    Some(Guess::new([Some(values.clone()), Some(zeros_of(&values))], Vec::new()))
+}
+
 /// The rules of a table that also hold at the `learned` positions past it. Where the catalogue has
 /// none, it searches for those that are `wanted`.
 pub(super) fn propose(
@@ -85,7 +106,7 @@ pub(super) fn propose(
     wanted: &[Target],
     effort: Effort,
 ) -> Guess {
-    let mut guess = ask_the_catalogue(table).unwrap_or_default();
+    let mut guess = ask_the_catalogue(table).or_else(|| as_a_sum(table)).unwrap_or_default();
     for (rule, target) in [(&mut guess.values, Target::Entries), (&mut guess.zeros, Target::Zeros)]
     {
         *rule = rule.take().filter(|rule| fits(rule, target, learned));

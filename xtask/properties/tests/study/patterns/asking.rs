@@ -35,6 +35,17 @@ fn a_rule_says_how_far_each_test_reached() {
 }
 
 #[test]
+fn three_heaps_that_play_apart_are_a_sum() {
+    let report = guess(|&(a, b, c): &(u64, u64, u64)| {
+        let first = taking(&[1, 2, 3, 4])(&a).into_iter().map(|a| (a, b, c));
+        let second = taking(&[2, 3])(&b).into_iter().map(|b| (a, b, c));
+        first.chain(second).chain(taking(&[1, 2])(&c).into_iter().map(|c| (a, b, c))).collect()
+    });
+    let words = "(a mod 5) xor floor((b mod 5) / 2) xor (c mod 3)";
+    assert_eq!(report.unwrap().values().unwrap().description(), words);
+}
+
+#[test]
 fn a_refuted_rule_leads_to_the_right_one() {
     // The value is the heap itself until the limit shows.
     let report = guess(|&n: &u64| (n.saturating_sub(280)..n).collect()).unwrap();

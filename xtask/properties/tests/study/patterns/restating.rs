@@ -14,6 +14,7 @@ fn a_long_recurrence_is_a_loop() {
     let report = report.unwrap();
     assert!(words(&report).starts_with("g(a, b) = "), "{report}");
     assert!(report.values().unwrap().code(Language::Python).contains("while True:"), "{report}");
+    assert_eq!(report.losing().unwrap().description(), "the value is 0");
 }
 
 #[test]

@@ -22,9 +22,10 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fmt::{self, Debug};
 use std::time::{Duration, Instant};
 
-/// No guess starts after so many, nor after this time for each unit of effort.
+/// No guess starts after so many, nor once the tests have taken this time for each unit of effort.
+/// A search counts its own work, so a slow machine still tries every method.
 const MOST_GUESSES: usize = 12;
-const LAST_START: Duration = Duration::from_secs(18);
+const LAST_START: Duration = Duration::from_secs(15);
 
 /// The counterexamples that a refuted rule leaves: so many of the least, and so many others.
 const LEARNED: usize = 6;
@@ -164,7 +165,7 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
 
     /// A short search comes first, so that an easy game is answered at once.
     fn find_rules(&mut self) -> Result<(), RulesError> {
-        let last_start = Instant::now() + LAST_START * self.inquiry.effort;
+        let mut last_start = Instant::now() + LAST_START * self.inquiry.effort;
         let (mut method, mut given_up) = (Method::Short, BTreeSet::new());
         for _ in 0..MOST_GUESSES {
             let mut wanted = self.missing();
@@ -175,11 +176,13 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
             self.tell("guessing");
             wanted.retain(|aspect| !given_up.contains(aspect));
             let (seen, standing) = (self.examiner.growth.positions.len(), self.rules.len());
+            let start = Instant::now();
             match method {
                 Method::Short => self.propose(&wanted, Effort::Short)?,
                 Method::Long => self.propose(&wanted, Effort::Times(self.inquiry.effort))?,
                 Method::Again => self.propose_again(&wanted)?,
             }
+            last_start += start.elapsed();
             if method != Method::Short {
                 given_up.extend(wanted.into_iter().filter(|it| !self.rules.contains_key(it)));
             }
@@ -289,7 +292,13 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
             };
             self.consider(aspect, expr);
         }
+        self.consider_zeros_of_values();
         Ok(())
+    }
+
+    fn consider_zeros_of_values(&mut self) {
+        let zeros = self.rules.get(&Aspect::Entries).map(|values| zeros_of(&values.expr));
+        self.consider(Aspect::Zeros, zeros.filter(|_| self.kind.says_who_wins()));
     }
 
     fn consider(&mut self, aspect: Aspect, expr: Option<Expr>) {
@@ -336,8 +345,7 @@ impl<'i, 's, 'a> State<'i, 's, 'a> {
                     self.reject(aspect, Fault::Law(fault.position().to_vec()));
                 }
             }
-            let zeros = self.rules.get(&Aspect::Entries).map(|values| zeros_of(&values.expr));
-            self.consider(Aspect::Zeros, zeros.filter(|_| self.kind.says_who_wins()));
+            self.consider_zeros_of_values();
         }
     }
 

@@ -6,10 +6,12 @@ mod evidence;
 mod formula;
 mod line;
 mod one_number;
+mod sums;
 mod two_numbers;
 
 pub use formula::zeros_of;
 pub use one_number::{Row, guess as guess_row, prove, sufficient_length};
+pub use sums::sum_of_games;
 pub use two_numbers::{Plane, Side, beatty_with_any_gap, guess as guess_plane};
 
 /// A tree of each family and whether it is a condition, for the tests of their code.

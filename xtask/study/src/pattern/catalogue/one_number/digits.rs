@@ -206,9 +206,9 @@ impl Recurrence {
         arms.map(|(positions, value)| (Set::Numbers(positions), value))
     }
 
-    /// A sum of two games has one function for each.
+    /// A sum of games has one function for each.
     fn name(operand: &Expr) -> &'static str {
-        if operand.uses(Variable::Parameter(1)) { "h" } else { "g" }
+        ["g", "h", "u", "v"][(1..4).find(|&it| operand.uses(Variable::Parameter(it))).unwrap_or(0)]
     }
 }
 

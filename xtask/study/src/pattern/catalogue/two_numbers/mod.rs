@@ -10,9 +10,9 @@ pub use plane::{Plane, Side};
 
 use super::evidence::Evidence;
 use super::formula::{FEW_EXCEPTIONS, Formula, result, simplest_first, zeros_of};
-use super::one_number::{self, Row};
+use super::sums::sum_of_games;
 use crate::pattern::entry::Kind;
-use crate::pattern::expression::{Binary, Expr, Match, Set, Text, Variable, grouped, joined};
+use crate::pattern::expression::{Expr, Match, Set, Text, grouped, joined};
 use crate::pattern::findings::Guess;
 use plane::{Pair, pairs, parameters};
 
@@ -46,7 +46,7 @@ fn fitting(plane: &Plane) -> Vec<Formula> {
             Kind::Outcomes => {
                 terms::for_outcomes(&corner).into_iter().chain(beatty::all()).collect()
             }
-            _ => terms::for_values(&corner).into_iter().chain(sum_of_games(plane)).collect(),
+            _ => terms::for_values(&corner).into_iter().chain(as_a_sum(plane)).collect(),
         };
         formulas.extend(others.into_iter().map(Formula::from));
     }
@@ -67,21 +67,9 @@ fn zeros(values: &Formula, a: Side, b: Side) -> Expr {
     own_form.map_or_else(|| zeros_of(&values.expr), |losing| losing.expr)
 }
 
-/// `f(a) xor h(b)`, where `f` and `h` are the rules of the column and the row through a zero.
-fn sum_of_games(plane: &Plane) -> Option<Expr> {
-    let ([zero_a, zero_b], _) = plane.corner().points().find(|&(_, value)| value == 0)?;
-    let column: Vec<u64> = plane.a.all().map(|a| plane.get([a, zero_b])).collect();
-    let row: Vec<u64> = plane.b.all().map(|b| plane.get([zero_a, b])).collect();
-    let f = one_number::simplest(Row { kind: plane.kind, first: plane.a.first, entries: &column })?;
-    let h = one_number::simplest(Row { kind: plane.kind, first: plane.b.first, entries: &row })?;
-
-    let [a, b] = parameters();
-    let (f, h) = (f.expr.with(Variable::N, &a), h.expr.with(Variable::N, &b));
-    Some(match [&column, &row].map(|values| values.iter().all(|&value| value == 0)) {
-        [false, true] => f,
-        [true, false] => h,
-        _ => Binary::Xor.of(f, h),
-    })
+fn as_a_sum(plane: &Plane) -> Option<Expr> {
+    let (zero, _) = plane.corner().points().find(|&(_, value)| value == 0)?;
+    sum_of_games(plane.kind, &[plane.a, plane.b], &zero, &|at| plane.get([at[0], at[1]]))
 }
 
 /// `formula`, made right on all of `plane`, if it is only wrong at a few pairs in the first quarter.
@@ -116,7 +104,8 @@ fn with_few_exceptions(formula: Formula, plane: &Plane) -> Option<Formula> {
 #[cfg(test)]
 pub fn samples() -> Vec<(Expr, bool)> {
     let terms = terms::terms().into_iter().take(20).map(|it| (it, false));
-    let of_two = |it: Expr| it.with(Variable::Parameter(2), &parameters()[0]);
+    let of_two =
+        |it: Expr| it.with(crate::pattern::expression::Variable::Parameter(2), &parameters()[0]);
     let pairs = beatty::all().step_by(8).chain(beatty::with_any_gap().into_iter().map(of_two));
     terms.chain(pairs.map(|it| (it, true))).collect()
 }
