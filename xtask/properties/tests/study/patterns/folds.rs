@@ -127,6 +127,16 @@ fn removing_twins_leaves_the_unpaired() {
 }
 
 #[test]
+fn the_lowest_unique_bid_wins() {
+    let winner = |bids: &List| {
+        let is_unique = |&bid: &u64| bids.iter().filter(|&&other| other == bid).count() == 1;
+        bids.iter().copied().find(is_unique).unwrap_or(0)
+    };
+    let findings = Table::of(small::multisets(1..=6, 1..=7), winner).guess();
+    assert_eq!(values(&findings), "min(heaps: values that occur once)");
+}
+
+#[test]
 fn striking_out_points_leaves_two_that_are_half_the_list_apart() {
     // The first player wants the last two near, and the second far apart.
     fn distance(points: &[u64]) -> u64 {
