@@ -2,6 +2,7 @@
 
 use comfy_table::Table;
 use comfy_table::presets::ASCII_MARKDOWN;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::Path;
@@ -20,6 +21,12 @@ pub fn program_name() -> &'static str {
 pub(crate) fn arguments() -> impl Iterator<Item = OsString> {
     let mut arguments = std::env::args_os();
     arguments.next().into_iter().chain(arguments.skip_while(|word| word == "sg"))
+}
+
+/// Shows its message and the time so far, and leaves nothing behind.
+pub(crate) fn spinner() -> anyhow::Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{spinner} {msg}, {elapsed}")?;
+    Ok(ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear))
 }
 
 /// The end of a command's help. In its lines, `{sg}` is the program's name.

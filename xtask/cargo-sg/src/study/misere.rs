@@ -3,9 +3,9 @@
 use super::job::{Job, Settings};
 use super::last_heap;
 use crate::interruption;
+use crate::terminal;
 use anyhow::{Result, anyhow, ensure};
 use clap::builder::RangedU64ValueParser;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use sg_core::Outcome;
 use sg_study::engine::{Engine, TooLarge};
 use sg_study::quotient::{Limits, OutOfReach, Progress, Quotient, SingleHeaps, Stop};
@@ -62,8 +62,7 @@ pub fn quotient(job: &Job, last_heap: usize, limits: Limits) -> Result<Quotient>
 
 /// Shows a computation's progress, until it is dropped.
 pub fn watcher() -> Result<impl FnMut(Progress) -> ControlFlow<()>> {
-    let style = ProgressStyle::with_template("{spinner} {msg}, {elapsed}")?;
-    let bar = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+    let bar = terminal::spinner()?;
     let shown = bar.downgrade();
     interruption::set_last_words(move || {
         let Some(bar) = shown.upgrade() else { return "Interrupted.".to_owned() };

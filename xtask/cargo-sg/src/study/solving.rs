@@ -6,8 +6,8 @@ use super::misere::Misere;
 use crate::judge::flags::seconds;
 use crate::lone_file::LoneFile;
 use crate::rules_file::{RulesFile, notation};
+use crate::terminal;
 use anyhow::{Result, bail, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 use sg_study::pattern::oracle::{RulesError, Signature};
 use sg_study::pattern::{Solver, Table};
@@ -72,9 +72,7 @@ impl TimeLimit {
     /// Gives `search` its deadline, and shows a spinner meanwhile.
     pub fn run<T>(&self, search: impl FnOnce(Instant) -> Result<T, RulesError>) -> Result<T> {
         let time = self.time_limit.unwrap_or(USUAL_TIME).min(LONGEST_TIME);
-        let style = ProgressStyle::with_template("{spinner} solving, {elapsed}")?;
-        let bar =
-            ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+        let bar = terminal::spinner()?.with_message("solving");
         bar.enable_steady_tick(Duration::from_millis(100));
         let deadline = Instant::now() + time;
         match search(deadline) {

@@ -42,7 +42,8 @@ pub enum Kind {
     Numbers,
 }
 
-pub(super) const DRAW: i128 = 2;
+/// The entry of a drawn position, among labels. A lost one has 0, and a won one 1.
+pub const DRAW: i128 = 2;
 
 impl Kind {
     pub(super) fn says_who_wins(self) -> bool {

@@ -38,7 +38,7 @@ pub use asking::{
     Statement, Tested, check, guess,
 };
 pub use data::Shape;
-pub use entry::{Answer, Kind};
+pub use entry::{Answer, DRAW, Kind};
 pub use findings::{Findings, Rule};
 pub use language::Language;
 pub use layout::folded;

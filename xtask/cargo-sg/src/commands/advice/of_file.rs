@@ -9,7 +9,7 @@ use crate::terminal;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use sg_study::pattern::oracle::Function;
-use sg_study::pattern::{Choice, Kind, Solver};
+use sg_study::pattern::{Choice, DRAW, Kind, Solver};
 use std::slice;
 
 pub fn advise(arguments: &Arguments, file: &LoneFile) -> Result<Report> {
@@ -33,7 +33,7 @@ pub fn advise(arguments: &Arguments, file: &LoneFile) -> Result<Report> {
     let winner = match (kind, entry) {
         (Kind::Numbers, _) => None,
         (_, 0) => Some(Winner::Second),
-        (Kind::Labels, 2) => Some(Winner::Draw),
+        (Kind::Labels, DRAW) => Some(Winner::Draw),
         _ => Some(Winner::First),
     };
     let is_lost = matches!(winner, Some(Winner::Second));

@@ -1,10 +1,10 @@
 //! The positions and entries that were read, and their way to a guess.
 
 use super::header::Meaning;
-use super::word::{self, DRAW, Spelling};
+use super::word::{self, Spelling};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
-use sg_study::pattern::{Findings, Kind, Shape, Table};
+use sg_study::pattern::{DRAW, Findings, Kind, Shape, Table};
 use std::collections::BTreeMap;
 
 /// A table allocates for each position, unless they are consecutive heaps.

@@ -7,9 +7,10 @@ use crate::output::Comment;
 use crate::proof::FileProver;
 use crate::rules_file::RulesFile;
 use crate::study::{Format, write_json};
+use crate::terminal;
 use crate::{interruption, is_closed_pipe};
 use anyhow::{Result, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use itertools::Itertools;
 use serde::Serialize;
 use sg_study::pattern::{Claim, Inquiry, Language, Prover, Reach, Report, Solver};
@@ -88,9 +89,7 @@ pub fn run(file: &LoneFile, arguments: &Arguments, out: &mut impl Write) -> Resu
 
 /// The report, and any proofs in SMT-LIB.
 fn inquire(file: &LoneFile, arguments: &Arguments) -> Result<(Report, Option<String>)> {
-    let style = ProgressStyle::with_template("{spinner} {msg}, {elapsed}")?;
-    let bar = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
-    bar.set_message("loading the rules");
+    let bar = terminal::spinner()?.with_message("loading the rules");
     bar.enable_steady_tick(Duration::from_millis(100));
     let shown = bar.downgrade();
     interruption::set_last_words(move || {

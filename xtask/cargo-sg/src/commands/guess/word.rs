@@ -1,14 +1,12 @@
 //! What one word of a table means.
 
 use anyhow::{Error, Result, anyhow, ensure};
+use sg_study::pattern::DRAW;
 
 /// What programs print for a value that they lack.
 const MISSING: [&str; 8] = ["na", "nan", "n/a", "none", "null", "nil", "inf", "infinity"];
 
 const LONGEST_QUOTED: usize = 40;
-
-/// Outcomes are kept as numbers: 0 is lost, 1 is won, and this is drawn.
-pub const DRAW: i128 = 2;
 
 /// The words for a loss of the player to move, and for a win. A table keeps to one pair.
 const OUTCOMES: [[&str; 2]; 5] = [

@@ -12,7 +12,7 @@ use heap_rules::HeapRules;
 use itertools::Itertools;
 use sg_study::engine::Engine;
 use sg_study::pattern::oracle::{Function, Oracle};
-use sg_study::pattern::{Kind, Solver};
+use sg_study::pattern::{DRAW, Kind, Solver};
 use std::collections::HashMap;
 use std::io::Write;
 use turn::Turn;
@@ -84,7 +84,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         let count =
             visits.entry((parts.iter().cloned().sorted().collect_vec(), is_yours)).or_insert(0);
         *count += 1;
-        if *count >= REPETITIONS && turn.kind == Kind::Labels && entry == 2 {
+        if *count >= REPETITIONS && turn.kind == Kind::Labels && entry == DRAW {
             return Ok(writeln!(out, "This position has come {REPETITIONS} times. It is a draw.")?);
         }
 

@@ -6,7 +6,7 @@ use crate::study::solving::spelled_sum;
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use sg_study::pattern::oracle::Signature;
-use sg_study::pattern::{Choice, Kind};
+use sg_study::pattern::{Choice, DRAW, Kind};
 use std::io::{self, BufRead, Write};
 
 /// A longer list of moves is shown only when it is asked for.
@@ -106,7 +106,7 @@ impl Turn<'_> {
                 format!("Leave {best}. From here on, your lead is then {lead}.")
             }
             (_, 0) => "Every move loses, if the solver plays its best.".to_owned(),
-            (Kind::Labels, 2) => format!("Leave {best}, to draw."),
+            (Kind::Labels, DRAW) => format!("Leave {best}, to draw."),
             _ => format!("Leave {best}, to win."),
         }
     }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use sg_study::pattern::Table;
+use sg_study::pattern::{DRAW, Table};
 
 const SIZE: (u32, u32) = (760, 800);
 
@@ -30,7 +30,7 @@ pub fn draw(
         _ => &[(LOSING, "lost"), (WINNING[0], "won")],
     };
     let colour = |entry: i128| match (subject, entry) {
-        (Subject::Numbers { .. }, 0) | (Subject::Labels, 2) => CYCLE,
+        (Subject::Numbers { .. }, 0) | (Subject::Labels, DRAW) => CYCLE,
         (_, ..=0) => LOSING,
         _ => WINNING[0],
     };

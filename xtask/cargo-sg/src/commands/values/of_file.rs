@@ -10,7 +10,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Value;
 use sg_study::pattern::oracle::{Function, Signature};
-use sg_study::pattern::{Kind, Shape, Solver, Table};
+use sg_study::pattern::{DRAW, Kind, Shape, Solver, Table};
 use std::io::Write;
 
 #[derive(Serialize)]
@@ -53,7 +53,7 @@ pub fn run(arguments: &Arguments, file: &LoneFile, out: &mut impl Write) -> Resu
                 positions: with(None),
                 values: kind.has_numbers().then(|| table.entries().map(|row| row.1).collect()),
                 losing: (kind != Kind::Numbers).then(|| with(Some(0))),
-                drawn: (kind == Kind::Labels).then(|| with(Some(2))),
+                drawn: (kind == Kind::Labels).then(|| with(Some(DRAW))),
             };
             write_json(out, &json)?;
         }
