@@ -1,6 +1,6 @@
 //! The parts of a position, and a table as the search for an expression reads it.
 
-use super::expression::{At, Variable};
+use super::expression::{At, Expr, Variable};
 use super::names::Names;
 
 /// What a position is made of.
@@ -34,6 +34,11 @@ impl Shape {
             Self::Pairs => vec![Variable::Pairs],
             Self::Opaque => Vec::new(),
         }
+    }
+
+    /// The same as expressions, without any list.
+    pub(super) fn numbers(self) -> Vec<Expr> {
+        self.variables().into_iter().filter(|it| !it.is_list()).map(Expr::variable).collect()
     }
 
     /// Whether a position of this shape can have so many numbers.

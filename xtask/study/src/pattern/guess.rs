@@ -115,7 +115,7 @@ pub(super) fn propose(
     guess
 }
 
-/// A bolder guess, for a table that [`propose`] found no rule for.
+/// A bolder guess, for a table that [`propose`] found no rule for. For zeros, it holds outcomes.
 pub(super) fn propose_again(
     table: &Contents,
     learned: &[Point],
@@ -127,8 +127,7 @@ pub(super) fn propose_again(
     if let Some(rule) = beatty_with_any_gap().into_iter().find(|it| has_a_gap && is_right(it)) {
         return Some(rule);
     }
-    let mut data = searched_part(table);
-    data.points.extend_from_slice(learned);
+    let data = searched_part(table, learned);
     discovery::find_again(&data, learned.len(), target, effort).filter(is_right)
 }
 
@@ -144,11 +143,7 @@ fn search(
 ) {
     let (kind, data) = (table.kind, OnceCell::new());
     let mut search = |target, effort| {
-        let data = data.get_or_init(|| {
-            let mut data = searched_part(table);
-            data.points.extend_from_slice(learned);
-            data
-        });
+        let data = data.get_or_init(|| searched_part(table, learned));
         let found = discovery::find(data, learned.len(), target, effort);
         guess.leads.extend(found.lead.map(|text| Lead::Partial(target, text)));
         let is_whole = data.points.len() == table.entries.len() + learned.len() && next.is_empty();
@@ -176,8 +171,8 @@ fn search(
     }
 }
 
-/// All of the table, or the corner of a large box.
-fn searched_part(table: &Contents) -> Data {
+/// All of the table, or the corner of a large box, and then the `learned` positions.
+fn searched_part(table: &Contents, learned: &[Point]) -> Data {
     let is_range = table.shape == Shape::Numbers(1);
     let most = if is_range { MOST_SEARCHED_HEAPS } else { MOST_SEARCHED_TUPLES };
     let mut corner = table.positions.sides().to_vec();
@@ -191,7 +186,8 @@ fn searched_part(table: &Contents) -> Data {
         numbers.all(|(number, side)| number - side.first < side.count as u64)
     };
     let points = (0..table.entries.len()).filter(is_inside).map(|index| table.point(index));
-    Data { shape: table.shape, names: table.names.clone(), points: points.collect() }
+    let points = points.chain(learned.iter().cloned()).collect();
+    Data { shape: table.shape, names: table.names.clone(), points }
 }
 
 fn fits(rule: &Expr, target: Target, points: &[Point]) -> bool {

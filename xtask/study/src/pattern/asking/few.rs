@@ -21,7 +21,6 @@ pub fn few_zeros(table: &Contents, learned: &[Point], growth: &Growth) -> Option
             axis.is_bounded() || number.saturating_sub(axis.first) < (axis.span + 1) / MARGIN
         })
     };
-    let numbers = Vec::from_iter(table.shape.variables().into_iter().map(Expr::variable));
     let are_few = (1..=MOST_LISTED).contains(&zeros.len()) && zeros.iter().all(is_inside);
-    are_few.then(|| Set::of(zeros).test(&numbers))
+    are_few.then(|| Set::of(zeros).test(&table.shape.numbers()))
 }

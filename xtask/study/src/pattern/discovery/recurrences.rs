@@ -37,14 +37,13 @@ pub fn find_recurrence(
     effort: Effort,
 ) -> Option<Expr> {
     let Shape::Numbers(_) = data.shape else { return None };
-    let data =
-        &Data { points: data.points[..data.points.len() - learned].to_vec(), ..data.clone() };
-    let mut points = Vec::from_iter(data.points.iter().cloned());
+    let table = data.points[..data.points.len() - learned].to_vec();
+    let data = &Data { shape: data.shape, names: data.names.clone(), points: table };
+    let mut points = data.points.clone();
     points.sort_by_key(|point| point.numbers.iter().map(|&it| u128::from(it)).sum::<u128>());
     let mut entries = Entries::new();
     for point in &data.points {
-        let entry = if target == Target::Zeros { (point.entry != 0).into() } else { point.entry };
-        entries.insert(&point.numbers, entry.try_into().ok()?);
+        entries.insert(&point.numbers, point.entry.try_into().ok()?);
     }
     let callee = |numbers: &[u64]| entries.get(numbers).map(|&entry| entry.into());
     let read = |rule: &Expr, numbers: &[u64]| {
@@ -72,13 +71,13 @@ pub fn find_recurrence(
     let starts =
         points[..MOST_STARTS].iter().map(|it| (it.numbers.clone(), entries[&it.numbers[..]]));
     let starts = starts.filter(|(numbers, entry)| read(&body, numbers) != Some(*entry));
-    let case = |(all, entry)| [Set::of(all).test(&numbers(data.shape)), Expr::number(entry)];
+    let case = |(all, entry)| [Set::of(all).test(&data.shape.numbers()), Expr::number(entry)];
     let cases = grouped(starts).into_iter().map(case).collect();
     let function = Recursion::of(data.shape.variables(), cases, &body);
 
     let is_changed = |place: usize| {
         used.iter()
-            .any(|(_, call)| call.operands()[place].form() != numbers(data.shape)[place].form())
+            .any(|(_, call)| call.operands()[place].form() != data.shape.numbers()[place].form())
     };
     let is_quick = |point: &Point| {
         let scaled = |(place, &it): (usize, &u64)| {
@@ -101,13 +100,9 @@ fn zero_where(condition: &Expr) -> Expr {
     Choice::of(operands.chunks(2).map(|case| [case[0].clone(), zero_where(&case[1])]), otherwise)
 }
 
-fn numbers(shape: Shape) -> Vec<Expr> {
-    shape.variables().into_iter().map(Expr::variable).collect()
-}
-
 /// The calls that a rule may make.
 fn calls(data: &Data, target: Target, entries: &Entries) -> Vec<Expr> {
-    let own = numbers(data.shape);
+    let own = data.shape.numbers();
     let half = |it: &Expr| Binary::Divide.of(it.clone(), Expr::number(2));
     let with = |place: usize, next| [&own[..place], &[next], &own[place + 1..]].concat();
     let mut calls = Vec::from_iter((0..own.len()).map(|place| with(place, half(&own[place]))));
@@ -137,7 +132,7 @@ fn step_that_keeps_the_entry(data: &Data, entries: &Entries) -> Option<(usize, E
     let Step { place, id, is_taken } = steps.best?;
     let mut next = Builder { terms: &terms.all, points: &data.points }.term(id);
     if is_taken {
-        next = Binary::Excess.of(numbers(data.shape)[place].clone(), next);
+        next = Binary::Excess.of(data.shape.numbers()[place].clone(), next);
     }
     // A feature cannot be computed inside the function.
     let features = 0..data.names.features.len();

@@ -44,7 +44,7 @@ struct Restatement<'a> {
     classes: usize,
 }
 
-/// The last `learned` points of the data have refuted other rules.
+/// The last `learned` points of the data have refuted other rules. For zeros, each entry is 0 or 1.
 pub fn find_again(data: &Data, learned: usize, target: Target, effort: Effort) -> Option<Expr> {
     let (table, past) = data.points.split_at(data.points.len() - learned);
     let is_drawn =
@@ -57,8 +57,7 @@ pub fn find_again(data: &Data, learned: usize, target: Target, effort: Effort) -
     let closed =
         |data: &Data, learned| find_with_credit(data, learned, target, effort, CREDIT).rule;
     let recursive = |data: &Data, learned| find_recurrence(data, learned, target, effort);
-    let first =
-        |search: Search| restatements.iter().find_map(|it| it.rule(data, learned, target, search));
+    let first = |search: Search| restatements.iter().find_map(|it| it.rule(data, learned, search));
     let rule = first(&closed);
     if rule.is_some() || data.shape.has_list() {
         return rule;
@@ -85,7 +84,7 @@ fn restatements<'a>(
         let (mut best, mut fewest) = (None, classes * 3 / 5);
         for total in [None].into_iter().chain(pool.iter().filter(is_total).map(Some)) {
             let mut chosen = Restatement { statistics: Vec::new(), total, classes: fewest };
-            let entries = Vec::from_iter(points.iter().map(|point| chosen.entry(point, target)));
+            let entries = Vec::from_iter(points.iter().map(|point| chosen.entry(point)));
             let mut choice = Choice { entries, fewest, best: None };
             choice.extend(
                 pool,
@@ -102,15 +101,14 @@ fn restatements<'a>(
 }
 
 impl Restatement<'_> {
-    fn entry(&self, point: &Point, target: Target) -> Option<i128> {
+    fn entry(&self, point: &Point) -> Option<i128> {
         match self.total {
             Some(total) => Some(total.expr.at(point.at())? - point.entry),
-            None if target == Target::Zeros => Some((point.entry != 0).into()),
             None => Some(point.entry),
         }
     }
 
-    fn rule(&self, data: &Data, learned: usize, target: Target, search: Search) -> Option<Expr> {
+    fn rule(&self, data: &Data, learned: usize, search: Search) -> Option<Expr> {
         let shape = Shape::Numbers(self.statistics.len());
         let mut restated = Data { shape, names: Names::of(shape), points: Vec::new() };
         let (mut seen, mut in_table) = (HashSet::new(), 0);
@@ -119,7 +117,7 @@ impl Restatement<'_> {
             let numbers: Vec<u64> = numbers.collect::<Option<_>>()?;
             if seen.insert(numbers.clone()) {
                 in_table += usize::from(index + learned < data.points.len());
-                let entry = self.entry(point, target)?;
+                let entry = self.entry(point)?;
                 restated.points.push(Point { numbers, features: Vec::new(), entry });
             }
         }
@@ -135,9 +133,8 @@ impl Restatement<'_> {
 
 /// The plainest statistics, cheapest first, and one for each column.
 fn pool(data: &Data, target: Target, points: &[&Point]) -> Option<Vec<Statistic>> {
-    let features = (0..data.names.features.len()).map(Variable::Feature);
-    let numbers = data.shape.variables().into_iter().filter(|it| !it.is_list());
-    let inputs = Vec::from_iter(numbers.chain(features).map(Expr::variable));
+    let mut inputs = data.shape.numbers();
+    inputs.extend((0..data.names.features.len()).map(|it| Expr::variable(Variable::Feature(it))));
     let mut all = Vec::from_iter(inputs.iter().map(|it| (it.clone(), 1)));
     if data.shape.has_list() {
         let split = Split::new(data, target);

@@ -150,10 +150,9 @@ impl Terms {
     }
 
     fn add_inputs(&mut self, data: &Data, sample: &Sample, observer: &mut dyn Observer) {
-        let variables = data.shape.variables().into_iter().filter(|it| !it.is_list());
         let features =
             (0..data.names.features.len()).map(|index| Expr::variable(Variable::Feature(index)));
-        for leaf in features.chain(variables.map(Expr::variable)) {
+        for leaf in features.chain(data.shape.numbers()) {
             let column =
                 std::array::from_fn(|row| leaf.at(sample.points[row].at()).unwrap_or(0) as u32);
             let term = Term { recipe: Recipe::Leaf(leaf), cost: 1, bound: LARGEST_INPUT };

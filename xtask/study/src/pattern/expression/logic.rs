@@ -266,7 +266,7 @@ impl Choice {
         Expr::new(Self, cases.into_iter().flatten().chain([otherwise]))
     }
 
-    fn chosen<'a>(operands: &'a [Expr], at: At) -> Option<&'a Expr> {
+    pub(super) fn chosen<'a>(operands: &'a [Expr], at: At) -> Option<&'a Expr> {
         for case in operands.chunks_exact(2) {
             if case[0].holds_at(at)? {
                 return Some(&case[1]);

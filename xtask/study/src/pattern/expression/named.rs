@@ -19,6 +19,11 @@ pub struct Named<const N: usize> {
     pub value: fn([u64; N]) -> Option<u64>,
 }
 
+/// The bound on a function that returns the type that it takes.
+pub(super) fn most_in_type_of(operands: &[Expr]) -> u128 {
+    operands.iter().map(Expr::most).fold(Type::I64.largest(), u128::max).min(u64::MAX.into())
+}
+
 impl<const N: usize> Named<N> {
     pub fn of(self, operands: [Expr; N]) -> Expr {
         Expr::new(self, operands)
@@ -35,8 +40,7 @@ impl<const N: usize> Operation for Named<N> {
     }
 
     fn most(&self, operands: &[Expr]) -> u128 {
-        let most = operands.iter().map(Expr::most).fold(Type::I64.largest(), u128::max);
-        most.min(u64::MAX.into())
+        most_in_type_of(operands)
     }
 
     fn cost(&self) -> u32 {

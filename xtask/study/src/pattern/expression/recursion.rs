@@ -3,9 +3,10 @@
 use super::function::NUMBER;
 use super::lines::indented;
 use super::logic::{Choice, Comparison};
+use super::named::most_in_type_of;
 use super::text::{Text, joined};
 use super::tree::{At, Expr, Form, Operation};
-use super::types::{Need, Type, Variable};
+use super::types::{Need, Variable};
 use super::writer::Writer;
 use std::cell::Cell;
 
@@ -21,18 +22,12 @@ pub struct Call;
 /// The same from outside, with the definition.
 pub struct Recursion {
     parameters: Vec<Variable>,
-    /// Each condition and its result.
-    cases: Vec<[Expr; 2]>,
-    otherwise: Expr,
+    /// Always a choice, even of no cases.
+    body: Expr,
 }
 
 fn call(arguments: impl Iterator<Item = Text>) -> Text {
     Text::atom(format!("g({})", joined(arguments.map(|it| it.text), ", ")))
-}
-
-/// The function returns the type that it takes.
-fn most_of(arguments: &[Expr]) -> u128 {
-    arguments.iter().map(Expr::most).fold(Type::I64.largest(), u128::max).min(u64::MAX.into())
 }
 
 fn numbers_at(arguments: &[Expr], at: At) -> Option<Vec<u64>> {
@@ -45,7 +40,7 @@ fn has_call(node: &Expr) -> bool {
 
 impl Call {
     /// Whether `g` may call itself on `inner`. So every recursion ends.
-    pub fn descends(outer: &[u64], inner: &[u64]) -> bool {
+    fn descends(outer: &[u64], inner: &[u64]) -> bool {
         let sum = |numbers: &[u64]| numbers.iter().copied().map(u128::from).sum::<u128>();
         sum(inner) < sum(outer)
     }
@@ -61,7 +56,7 @@ impl Operation for Call {
     }
 
     fn most(&self, operands: &[Expr]) -> u128 {
-        most_of(operands)
+        most_in_type_of(operands)
     }
 
     fn cost(&self) -> u32 {
@@ -93,7 +88,7 @@ impl Recursion {
             }
         }
         let arguments = Vec::from_iter(parameters.iter().copied().map(Expr::variable));
-        Expr::new(Self { parameters, cases, otherwise }, arguments)
+        Expr::new(Self { parameters, body: Choice::of(cases, otherwise) }, arguments)
     }
 
     /// That a recursive function is 0. It reads as a definition, which can be no operand.
@@ -102,40 +97,31 @@ impl Recursion {
         zeros.worded([function], |[it]| Text::loose(format!("the zeros of {}", it.text)))
     }
 
-    fn body(&self) -> Expr {
-        Choice::of(self.cases.clone(), self.otherwise.clone())
+    /// The last result, and each condition and result before it.
+    fn split(&self) -> (&Expr, &[Expr]) {
+        self.body.operands().split_last().expect("a choice has a last result")
     }
 
     /// If its one call comes last and changes one number: the place of that number.
     fn looping_place(&self) -> Option<usize> {
-        let is_last = self.otherwise.form() == Form::Call
-            && !self.cases.is_empty()
-            && !self.cases.iter().flatten().any(has_call);
-        let arguments = self.otherwise.operands().iter().zip(&self.parameters).enumerate();
+        let (last, cases) = self.split();
+        let is_last = last.form() == Form::Call && !cases.is_empty() && !cases.iter().any(has_call);
+        let arguments = last.operands().iter().zip(&self.parameters).enumerate();
         let mut changed = arguments.filter(|(_, (it, &own))| it.form() != Form::Variable(own));
         changed.next().filter(|_| is_last && changed.next().is_none()).map(|it| it.0)
-    }
-
-    fn result_at(&self, at: At) -> Option<&Expr> {
-        for [test, result] in &self.cases {
-            if test.holds_at(at)? {
-                return Some(result);
-            }
-        }
-        Some(&self.otherwise)
     }
 
     fn by_calls(&self, numbers: &[u64], calls_left: &Cell<u32>) -> Option<i128> {
         calls_left.set(calls_left.get().checked_sub(1)?);
         let callee = |inner: &[u64]| self.by_calls(inner, calls_left);
         let at = At { numbers, features: &[], callee: Some(&callee) };
-        self.result_at(at)?.natural_at(at).map(i128::from)
+        self.body.natural_at(at).map(i128::from)
     }
 
     fn by_loop(&self, mut numbers: Vec<u64>, place: usize) -> Option<i128> {
         for _ in 0..MOST_TURNS {
             let at = At::new(&numbers, &[]);
-            let result = self.result_at(at)?;
+            let result = Choice::chosen(self.body.operands(), at)?;
             if result.form() != Form::Call {
                 return result.natural_at(at).map(i128::from);
             }
@@ -156,11 +142,11 @@ impl Operation for Recursion {
     }
 
     fn most(&self, operands: &[Expr]) -> u128 {
-        most_of(operands)
+        most_in_type_of(operands)
     }
 
     fn cost(&self) -> u32 {
-        self.body().cost()
+        self.body.cost()
     }
 
     fn words(&self, operands: &[Expr]) -> Text {
@@ -172,7 +158,7 @@ impl Operation for Recursion {
             arguments.iter_mut().for_each(|(own, it)| *it = Expr::variable(*own));
         }
         let head = call(arguments.iter().map(|(_, it)| it.words()));
-        let body = self.body().with_each(&arguments).phrased();
+        let body = self.body.with_each(&arguments).phrased();
         Text::loose(format!("{outer}{head} = {}", body.text))
     }
 
@@ -180,10 +166,9 @@ impl Operation for Recursion {
         let named = |&it: &Variable| (it, Expr::named_variable(it, it.name(), writer.largest()));
         let names = Vec::from_iter(self.parameters.iter().map(named));
         let prepared = |it: &Expr| writer.prepared(&it.with_each(&names), 0, Need::Exact);
-        let cases =
-            Vec::from_iter(self.cases.iter().map(|case| [&case[0], &case[1]].map(prepared)));
-        let place = self.looping_place();
-        let last = prepared(place.map_or(&self.otherwise, |it| &self.otherwise.operands()[it]));
+        let ((last, cases), place) = (self.split(), self.looping_place());
+        let cases = Vec::from_iter(cases.chunks(2).map(|case| [&case[0], &case[1]].map(prepared)));
+        let last = prepared(place.map_or(last, |it| &last.operands()[it]));
         let whole = Choice::of(cases.clone(), last.clone());
         let body = if let Some(place) = place {
             let cases = writer.returning(&Choice::of(cases, Expr::number(0)));
